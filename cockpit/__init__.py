@@ -1,0 +1,1 @@
+"""An in-car voice agent in Mandarin and English."""

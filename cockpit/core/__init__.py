@@ -1,0 +1,1 @@
+"""What every part shares: events, calls, receipts, the clock and errors."""
