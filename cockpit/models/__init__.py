@@ -1,0 +1,24 @@
+"""Model files: what they are, where they come from, and the folder that keeps them."""
+
+from cockpit.models.catalogue import CATALOGUE, DEFAULT_RECOGNISER, default_models
+from cockpit.models.entry import Download, Model
+from cockpit.models.errors import DamagedModel, FetchFailed, MissingModel, UnknownModel
+from cockpit.models.progress import Progress, ProgressCallback, progress_bar
+from cockpit.models.store import ModelStore, default_folder
+
+__all__ = [
+    "CATALOGUE",
+    "DEFAULT_RECOGNISER",
+    "DamagedModel",
+    "Download",
+    "FetchFailed",
+    "MissingModel",
+    "Model",
+    "ModelStore",
+    "Progress",
+    "ProgressCallback",
+    "UnknownModel",
+    "default_folder",
+    "default_models",
+    "progress_bar",
+]
