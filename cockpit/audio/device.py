@@ -1,0 +1,43 @@
+"""What the front end needs from a microphone and a loudspeaker."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from cockpit.core.sound import Samples
+
+Source = Callable[[], Samples]
+"""Gives the loudspeaker's next frame, at the speaking rate."""
+
+
+@dataclass(frozen=True, eq=False)
+class Capture:
+    """One frame, at the listening rate."""
+
+    microphone: Samples
+    loudspeaker: Samples
+    """What was really being played meanwhile: the echo canceller's reference."""
+    fault: str | None = None
+    """Why the microphone is not working. Its frame is then silent."""
+    past_end: bool = False
+    """The input file was over before this frame."""
+
+
+class Device(Protocol):
+    def start(self) -> None:
+        """Start the clock, or raise `CockpitError`."""
+
+    def exchange(self, source: Source) -> Capture:
+        """Feed the loudspeaker from `source`, and wait for the next frame. A fault never stops the frames."""
+
+    def behind(self) -> float:
+        """Seconds of sound that have happened and not yet been collected. Any thread may ask."""
+
+    def close(self) -> None: ...
+
+
+class Leak(Protocol):
+    """The path from the loudspeaker to the microphone."""
+
+    def echo(self, loudspeaker: Samples) -> Samples:
+        """What the microphone picks up during this frame. Both are at the listening rate."""

@@ -1,0 +1,95 @@
+"""What the front end reports. Every time is in seconds on the microphone's sample clock."""
+
+from dataclasses import dataclass, field
+
+from cockpit.core.sound import Samples
+
+
+@dataclass(frozen=True)
+class Woke:
+    """The wake word was just said."""
+
+    at: float
+
+
+@dataclass(frozen=True)
+class SpeechStarted:
+    """Someone began to speak. Exactly one `Utterance` with this turn number follows."""
+
+    at: float
+    turn: int
+    over_playback: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Utterance:
+    """One finished turn. `start` and `end` bound the speech; `samples` has a margin on each side."""
+
+    at: float
+    turn: int
+    samples: Samples = field(repr=False)
+    start: float
+    end: float
+    woken: bool
+    """The wake word came in this utterance, or alone just before it."""
+    wake_only: bool
+    """It holds the wake word and nothing after it, so there is nothing to recognise."""
+    over_playback: bool
+    """Some of it overlapped our own voice or that voice's echo."""
+
+
+@dataclass(frozen=True)
+class PlaybackStarted:
+    """`at` is the time of the sound's first sample."""
+
+    at: float
+    id: int
+
+
+@dataclass(frozen=True)
+class PlaybackEnded:
+    """Comes once for every sound, even one that was stopped while it still waited its turn."""
+
+    at: float
+    id: int
+    samples_played: int
+    interrupted: bool
+
+
+@dataclass(frozen=True)
+class MicrophoneLost:
+    at: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class MicrophoneBack:
+    at: float
+
+
+@dataclass(frozen=True)
+class InputEnded:
+    """The input file is over, and its last utterance has been reported. Playback still works."""
+
+    at: float
+
+
+@dataclass(frozen=True)
+class AudioFailed:
+    """The front end has stopped for good, as when the output file's disk fills. Nothing follows."""
+
+    at: float
+    reason: str
+
+
+AudioEvent = (
+    Woke
+    | SpeechStarted
+    | Utterance
+    | PlaybackStarted
+    | PlaybackEnded
+    | MicrophoneLost
+    | MicrophoneBack
+    | InputEnded
+    | AudioFailed
+)

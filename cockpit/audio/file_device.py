@@ -1,0 +1,91 @@
+"""Files in place of the sound card."""
+
+import time
+import wave
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from cockpit.audio.device import Capture, Leak, Source
+from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, RateConverter, padded, silence, to_pcm
+from cockpit.audio.recording import read_recording
+from cockpit.core.errors import BadInput, CockpitError
+from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
+
+
+class FileDevice:
+    """Hears `input` at the pace of a clock, then silence. With no input, it hears silence that never ends.
+
+    Both files are checked here, so a bad one raises `BadInput` before anything starts.
+    """
+
+    def __init__(self, input: Path | None, output: Path | None = None, leak: Leak | None = None) -> None:
+        self._recording = silence(0) if input is None else read_recording(input)
+        if input and output and output.exists() and output.samefile(input):
+            raise BadInput(f"{output}: the output would overwrite the input")
+        self._output = None if output is None else _GrowingWav(output)
+        self._leak = leak
+        self._played = RateConverter(SPEAKING_RATE, LISTENING_RATE)
+        # The converter gives its samples in bursts. A head start keeps gaps out of the first sound.
+        self._played.put(silence(SPEAKING_RATE // 20))
+        self._frames = 0
+        self._started: float | None = None
+
+    def start(self) -> None:
+        self._started = time.monotonic()
+
+    def exchange(self, source: Source) -> Capture:
+        sound = source()
+        if self._output:
+            self._output.append(sound)
+        self._played.put(sound)
+        loudspeaker = self._played.take(LISTENING_FRAME)
+
+        rest = self._recording[self._frames * LISTENING_FRAME :]
+        microphone = padded(rest[:LISTENING_FRAME], LISTENING_FRAME)
+        if self._leak:
+            microphone = (microphone + self._leak.echo(loudspeaker)).clip(-1, 1)
+
+        time.sleep(max(0, FRAME_S - self._lateness()))
+        self._frames += 1
+        return Capture(microphone, loudspeaker, past_end=len(self._recording) > 0 and len(rest) == 0)
+
+    def behind(self) -> float:
+        return max(0, self._lateness())
+
+    def close(self) -> None:
+        if self._output:
+            self._output.close()
+
+    def _lateness(self) -> float:
+        if self._started is None:
+            return 0
+        return time.monotonic() - self._started - self._frames * FRAME_S
+
+
+class _GrowingWav:
+    """Unbuffered, with the header brought up to date at every frame: valid however the process ends."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        if path.is_fifo():
+            raise BadInput(f"{path}: can't write the output to a pipe, as a WAV header must be rewritten")
+        try:
+            with ExitStack() as stack:
+                file = stack.enter_context(path.open("wb", buffering=0))
+                self._wav = stack.enter_context(wave.open(file, "wb"))
+                self._wav.setparams((1, 2, SPEAKING_RATE, 0, "NONE", ""))
+                self._wav.writeframes(b"")
+                self._opened = stack.pop_all()
+        except OSError as error:
+            raise BadInput(f"{path}: can't write the output: {error.strerror}") from error
+
+    def append(self, sound: Samples) -> None:
+        try:
+            self._wav.writeframes(to_pcm(sound).tobytes())
+        except OSError as error:
+            raise CockpitError(f"{self._path}: can't write the output: {error.strerror}") from error
+
+    def close(self) -> None:
+        # Nothing is buffered, so an error here only repeats one that `append` has raised.
+        with suppress(OSError):
+            self._opened.close()

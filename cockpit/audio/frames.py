@@ -1,0 +1,65 @@
+"""The 10 ms frames that the stages work in, and the plumbing between frame sizes and rates."""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
+
+FRAMES_PER_SECOND = 100
+FRAME_S = 1 / FRAMES_PER_SECOND
+LISTENING_FRAME = LISTENING_RATE // FRAMES_PER_SECOND
+SPEAKING_FRAME = SPEAKING_RATE // FRAMES_PER_SECOND
+
+
+def silence(count: int) -> Samples:
+    return np.zeros(count, np.float32)
+
+
+def padded(samples: Samples, count: int) -> Samples:
+    return np.concatenate([samples, silence(count - len(samples))])
+
+
+def to_pcm(samples: Samples) -> NDArray[np.int16]:
+    return np.rint(samples * 32768).clip(-32768, 32767).astype(np.int16)
+
+
+def from_pcm(pcm: NDArray[np.int16]) -> Samples:
+    return pcm.astype(np.float32) / np.float32(32768)
+
+
+class RateConverter:
+    """A queue that takes samples at one rate and gives them at another."""
+
+    def __init__(self, rate_in: int, rate_out: int) -> None:
+        self._stream = soxr.ResampleStream(rate_in, rate_out, 1, quality="MQ")
+        self._ready = silence(0)
+
+    def __len__(self) -> int:
+        return len(self._ready)
+
+    def put(self, samples: Samples) -> None:
+        self._ready = np.concatenate([self._ready, self._stream.resample_chunk(samples)])
+
+    def take(self, count: int) -> Samples:
+        """The next `count` samples, made up with silence if there are too few."""
+        taken, self._ready = self._ready[:count], self._ready[count:]
+        return padded(taken, count)
+
+
+class History:
+    """The last few seconds of a signal, addressed by sample number. It is silent before sample 0."""
+
+    def __init__(self, seconds: float) -> None:
+        self._ring = silence(round(seconds * LISTENING_RATE))
+        self.end = 0
+
+    def add(self, samples: Samples) -> None:
+        self._ring[np.arange(self.end, self.end + len(samples)) % len(self._ring)] = samples
+        self.end += len(samples)
+
+    def between(self, start: int, end: int) -> Samples:
+        return self._ring[np.arange(start, end) % len(self._ring)]
+
+    def last(self, count: int) -> Samples:
+        return self.between(self.end - count, self.end)

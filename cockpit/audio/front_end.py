@@ -1,0 +1,104 @@
+"""The one thread that joins a device to the listener and the player."""
+
+import logging
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from queue import SimpleQueue
+
+from cockpit.audio.device import Capture, Device
+from cockpit.audio.events import AudioEvent, AudioFailed, InputEnded, MicrophoneBack, MicrophoneLost
+from cockpit.audio.listener import Listener
+from cockpit.audio.playback import Player
+from cockpit.audio.tuning import Tuning
+from cockpit.core.errors import CockpitError
+from cockpit.core.sound import Samples
+
+_log = logging.getLogger(__name__)
+
+_CLOSE_TIMEOUT_S = 5
+
+
+class FrontEnd:
+    """Any thread may call any method. `on_event` runs on the audio thread, so it must return at once."""
+
+    def __init__(
+        self,
+        device: Device,
+        vad_model: Path,
+        on_event: Callable[[AudioEvent], object],
+        tuning: Tuning | None = None,
+    ) -> None:
+        self._device = device
+        self._on_event = on_event
+        self._listener = Listener(vad_model, tuning)
+        self._player = Player()
+        self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
+        self._microphone_lost = False
+        self._input_ended = False
+
+    @property
+    def notices(self) -> list[str]:
+        """What works less well on this machine, and how to fix it."""
+        return self._listener.notices
+
+    def start(self) -> None:
+        self._device.start()
+        self._thread.start()
+
+    def now(self) -> float:
+        return self._listener.now + self._device.behind()
+
+    def play(self, id: int, samples: Samples) -> None:
+        """Queue a sound, at the speaking rate."""
+        # If the thread has fallen behind, the sound must not land in the past as it catches up.
+        asked_at = self.now()
+        self._requests.put(lambda: self._player.play(id, samples, asked_at))
+
+    def stop_playback(self) -> None:
+        """Stop the sound that is playing, and drop those that wait."""
+        self._requests.put(lambda: self._player.stop(self._listener.now))
+
+    def cue(self) -> None:
+        """Sound the wake cue, over whatever is playing. It has no events, and is not playback."""
+        self._requests.put(self._listener.expect_cue)
+        self._requests.put(self._player.cue)
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread.ident is None:
+            self._device.close()
+        elif threading.current_thread() is not self._thread:
+            self._thread.join(_CLOSE_TIMEOUT_S)
+
+    def _run(self) -> None:
+        try:
+            while not self._closing.is_set():
+                self._step()
+        except Exception as error:
+            if not isinstance(error, CockpitError):
+                _log.exception("the audio front end failed")
+            self._on_event(AudioFailed(self._listener.now, str(error)))
+        finally:
+            self._device.close()
+
+    def _step(self) -> None:
+        while not self._requests.empty():
+            self._requests.get()()
+        capture = self._device.exchange(lambda: self._player.next_frame(self._listener.now))
+        events, self._player.events = self._player.events, []
+        events += self._listener.hear(capture.microphone, capture.loudspeaker)
+        for event in events + self._device_news(capture):
+            self._on_event(event)
+
+    def _device_news(self, capture: Capture) -> list[AudioEvent]:
+        now = self._listener.now
+        if self._microphone_lost != (capture.fault is not None):
+            self._microphone_lost = not self._microphone_lost
+            return [MicrophoneBack(now) if capture.fault is None else MicrophoneLost(now, capture.fault)]
+        if capture.past_end and self._listener.settled and not self._input_ended:
+            self._input_ended = True
+            return [InputEnded(now)]
+        return []

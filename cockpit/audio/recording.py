@@ -1,0 +1,58 @@
+"""Reads a sound file into the form that the microphone gives."""
+
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from cockpit.core.errors import BadInput
+from cockpit.core.sound import LISTENING_RATE, Samples
+
+LONGEST_RECORDING_MINUTES = 120
+"""A recording is held in memory, at 230 MB an hour."""
+
+_LOWEST_RATE = 4_000
+_BLOCK = 1 << 16
+_UNKNOWN_LENGTH = 2**63 - 1
+
+
+def read_recording(path: Path | str) -> Samples:
+    """The file as 16 kHz mono, whatever its rate, channels and encoding."""
+    path = Path(path)
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput(f"{path}: the recording is not a regular file")
+        with path.open("rb") as file:
+            if path.stat().st_size == 0:
+                raise BadInput(f"{path}: the recording is empty")
+            with soundfile.SoundFile(file) as sound:
+                return _decode(sound, path)
+    except OSError as error:
+        raise BadInput(f"{path}: can't read the recording: {error.strerror}") from error
+    except soundfile.LibsndfileError as error:
+        raise BadInput(
+            f"{path}: the recording is damaged, or is not WAV, FLAC, OGG or MP3: {error.error_string}"
+        ) from error
+
+
+def _decode(sound: soundfile.SoundFile, path: Path) -> Samples:
+    if sound.samplerate < _LOWEST_RATE:
+        raise BadInput(f"{path}: {sound.samplerate} Hz is too low a rate for speech")
+    if sound.frames == _UNKNOWN_LENGTH:
+        raise BadInput(f"{path}: the recording is damaged: it doesn't say how long it is")
+    if sound.frames > LONGEST_RECORDING_MINUTES * 60 * sound.samplerate:
+        raise BadInput(f"{path}: the recording is longer than {LONGEST_RECORDING_MINUTES} minutes")
+
+    converter = soxr.ResampleStream(sound.samplerate, LISTENING_RATE, 1)
+    parts = []
+    while len(block := sound.read(_BLOCK, dtype="float32", always_2d=True)):
+        if not np.isfinite(block).all():
+            raise BadInput(f"{path}: the recording holds samples that are not finite numbers")
+        parts.append(converter.resample_chunk(block.clip(-1, 1).mean(axis=1)))
+    parts.append(converter.resample_chunk(np.zeros(0, np.float32), last=True))
+
+    samples: Samples = np.concatenate(parts)
+    if not len(samples):
+        raise BadInput(f"{path}: the recording is empty")
+    return samples.clip(-1, 1, out=samples)

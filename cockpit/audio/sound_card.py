@@ -1,0 +1,146 @@
+"""A real microphone and loudspeaker."""
+
+import sys
+import time
+from contextlib import ExitStack, suppress
+
+from cockpit.audio.device import Capture, Source
+from cockpit.audio.frames import FRAME_S, FRAMES_PER_SECOND, LISTENING_FRAME, silence
+from cockpit.audio.portaudio import Role, open_portaudio, quietly
+from cockpit.audio.streams import Stream
+from cockpit.core.errors import CockpitError
+from cockpit.core.sound import LISTENING_RATE, Samples
+
+_STALL_S = 1.5
+_RETRY_S = 2.0
+_QUEUED_FRAMES = 6
+"""How far ahead the loudspeaker is fed: the longest hiccup that is not heard, and the delay of a stop."""
+
+
+class SoundCard:
+    """Two streams, so that the loudspeaker can still say that the microphone is gone.
+
+    A name of None means the default device. `rate` and `channels` force the microphone's format.
+    """
+
+    def __init__(
+        self,
+        input_name: str | None = None,
+        output_name: str | None = None,
+        *,
+        rate: int | None = None,
+        channels: int | None = None,
+    ) -> None:
+        self._wanted: dict[Role, tuple[str | None, int | None, int | None]] = {
+            "microphone": (input_name, rate, channels),
+            "loudspeaker": (output_name, None, None),
+        }
+        self._streams: dict[Role, Stream] = {}
+        self._opened = ExitStack()
+        self._fault: str | None = None
+        self._retry_at = 0.0
+        self._waiting = 0
+        self._frames = 0
+        self._least_surplus = sys.maxsize
+
+    def start(self) -> None:
+        if problems := self._open():
+            self.close()
+            raise CockpitError("; ".join(problems))
+
+    def exchange(self, source: Source) -> Capture:
+        self._feed(source)
+        microphone = self._listen()
+        capture = Capture(microphone, self._reference(), self._fault)
+        if (self._fault or not self._alive("loudspeaker")) and time.monotonic() > self._retry_at:
+            # PortAudio sees a device that was plugged back in only after it has been shut down.
+            self.close()
+            self._open()
+        return capture
+
+    def behind(self) -> float:
+        return self._waiting / LISTENING_RATE
+
+    def close(self) -> None:
+        self._streams.clear()
+        with quietly(), suppress(OSError):
+            self._opened.close()
+
+    def _open(self) -> list[str]:
+        problems = []
+        with quietly():
+            try:
+                portaudio = open_portaudio()
+            except CockpitError as error:
+                problems.append(str(error))
+            else:
+                self._opened.callback(portaudio.terminate)
+                for role, wanted in self._wanted.items():
+                    try:
+                        self._streams[role] = Stream(portaudio, role, *wanted)
+                        self._opened.callback(self._streams[role].close)
+                    except CockpitError as error:
+                        problems.append(str(error))
+        self._retry_at = time.monotonic() + _RETRY_S
+        return problems
+
+    def _alive(self, role: Role) -> Stream | None:
+        stream = self._streams.get(role)
+        return stream if stream and time.monotonic() - stream.last_call < _STALL_S else None
+
+    def _feed(self, source: Source) -> None:
+        loudspeaker = self._alive("loudspeaker")
+        if loudspeaker is None:
+            source()  # Sounds must still end, or whoever waits for one would wait for ever.
+            return
+        while loudspeaker.frames_queued() < _QUEUED_FRAMES:
+            sound = source()
+            loudspeaker.queue(sound)
+            if sound.any():
+                # A retry would cut the sentence short.
+                self._retry_at = max(self._retry_at, time.monotonic() + _RETRY_S / 2)
+
+    def _listen(self) -> Samples:
+        stream = self._streams.get("microphone")
+        # Count waits, not seconds: after the whole process was held up, the microphone is not at fault.
+        for _ in range(1 if self._fault else round(_STALL_S / FRAME_S)):
+            if stream is None:
+                time.sleep(FRAME_S)
+                continue
+            stream.arrived.clear()
+            heard = stream.passed()
+            if len(heard) >= LISTENING_FRAME:
+                self._fault = None
+                self._waiting = len(heard) - LISTENING_FRAME
+                return heard.take(LISTENING_FRAME)
+            stream.arrived.wait(FRAME_S)
+        self._fault = self._fault or "the microphone has stopped sending sound"
+        return silence(LISTENING_FRAME)
+
+    def _reference(self) -> Samples:
+        loudspeaker = self._streams.get("loudspeaker")
+        if loudspeaker is None:
+            return silence(LISTENING_FRAME)
+        played = loudspeaker.passed()
+        frame = played.take(LISTENING_FRAME)
+
+        # The two streams drift and drop samples apart. A lasting surplus would put the reference
+        # later than its own echo, where no canceller can use it.
+        self._least_surplus = min(self._least_surplus, len(played) - self._waiting)
+        self._frames += 1
+        if self._frames % (FRAMES_PER_SECOND // 4) == 0:
+            if self._least_surplus > 2 * LISTENING_FRAME:
+                played.take(self._least_surplus)
+            self._least_surplus = sys.maxsize
+        return frame
+
+
+def sound_card_problem(input_name: str | None = None, output_name: str | None = None) -> str | None:
+    """Why this microphone and loudspeaker can't be used, or None if both open."""
+    card = SoundCard(input_name, output_name)
+    try:
+        card.start()
+    except CockpitError as error:
+        return str(error)
+    card.close()
+    return None
