@@ -19,8 +19,8 @@ class Capture:
     """What was really being played meanwhile: the echo canceller's reference."""
     fault: str | None = None
     """Why the microphone is not working. Its frame is then silent."""
-    past_end: bool = False
-    """The input file was over before this frame."""
+    input_end: float | None = None
+    """When the input ends, in seconds. None for a microphone, which doesn't."""
 
 
 class Device(Protocol):

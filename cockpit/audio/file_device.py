@@ -6,7 +6,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from cockpit.audio.device import Capture, Leak, Source
-from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, RateConverter, padded, silence, to_pcm
+from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, padded, silence, to_pcm
+from cockpit.audio.rate import RateConverter
 from cockpit.audio.recording import read_recording
 from cockpit.core.errors import BadInput, CockpitError
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
@@ -25,8 +26,6 @@ class FileDevice:
         self._output = None if output is None else _GrowingWav(output)
         self._leak = leak
         self._played = RateConverter(SPEAKING_RATE, LISTENING_RATE)
-        # The converter gives its samples in bursts. A head start keeps gaps out of the first sound.
-        self._played.put(silence(SPEAKING_RATE // 20))
         self._frames = 0
         self._started: float | None = None
 
@@ -37,8 +36,7 @@ class FileDevice:
         sound = source()
         if self._output:
             self._output.append(sound)
-        self._played.put(sound)
-        loudspeaker = self._played.take(LISTENING_FRAME)
+        loudspeaker = self._played.convert(sound)
 
         rest = self._recording[self._frames * LISTENING_FRAME :]
         microphone = padded(rest[:LISTENING_FRAME], LISTENING_FRAME)
@@ -47,7 +45,7 @@ class FileDevice:
 
         time.sleep(max(0, FRAME_S - self._lateness()))
         self._frames += 1
-        return Capture(microphone, loudspeaker, past_end=len(self._recording) > 0 and len(rest) == 0)
+        return Capture(microphone, loudspeaker, input_end=len(self._recording) / LISTENING_RATE or None)
 
     def behind(self) -> float:
         return max(0, self._lateness())

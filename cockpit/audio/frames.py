@@ -1,7 +1,6 @@
-"""The 10 ms frames that the stages work in, and the plumbing between frame sizes and rates."""
+"""The 10 ms frames that the stages work in, and small helpers for samples."""
 
 import numpy as np
-import soxr
 from numpy.typing import NDArray
 
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
@@ -26,25 +25,6 @@ def to_pcm(samples: Samples) -> NDArray[np.int16]:
 
 def from_pcm(pcm: NDArray[np.int16]) -> Samples:
     return pcm.astype(np.float32) / np.float32(32768)
-
-
-class RateConverter:
-    """A queue that takes samples at one rate and gives them at another."""
-
-    def __init__(self, rate_in: int, rate_out: int) -> None:
-        self._stream = soxr.ResampleStream(rate_in, rate_out, 1, quality="MQ")
-        self._ready = silence(0)
-
-    def __len__(self) -> int:
-        return len(self._ready)
-
-    def put(self, samples: Samples) -> None:
-        self._ready = np.concatenate([self._ready, self._stream.resample_chunk(samples)])
-
-    def take(self, count: int) -> Samples:
-        """The next `count` samples, made up with silence if there are too few."""
-        taken, self._ready = self._ready[:count], self._ready[count:]
-        return padded(taken, count)
 
 
 class History:

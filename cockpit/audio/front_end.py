@@ -98,7 +98,7 @@ class FrontEnd:
         if self._microphone_lost != (capture.fault is not None):
             self._microphone_lost = not self._microphone_lost
             return [MicrophoneBack(now) if capture.fault is None else MicrophoneLost(now, capture.fault)]
-        if capture.past_end and self._listener.settled and not self._input_ended:
+        if capture.input_end and not self._input_ended and self._listener.done_with(capture.input_end):
             self._input_ended = True
             return [InputEnded(now)]
         return []

@@ -2,23 +2,80 @@
 
 from pathlib import Path
 
+from cockpit.audio.cue import CueFilter
+from cockpit.audio.echo import EchoRemover
 from cockpit.audio.events import AudioEvent, Utterance
+from cockpit.audio.frames import FRAMES_PER_SECOND, LISTENING_FRAME, History, padded, silence
 from cockpit.audio.tuning import Tuning
-from cockpit.core.sound import Samples
+from cockpit.audio.turns import Turns
+from cockpit.audio.voice_activity import CHUNK, VoiceActivity
+from cockpit.audio.wake_word import WakeWord
+from cockpit.core.sound import LISTENING_RATE, Samples
+
+_WAKE_WORD_LENGTH = round(0.8 * LISTENING_RATE)
+
+_SETTLING = round(0.4 * LISTENING_RATE)
+"""By this long after a sound, both models have had their say about it."""
 
 
 class Listener:
     def __init__(self, vad_model: Path, tuning: Tuning | None = None) -> None:
-        self.notices: list[str] = []
-        self.now = 0.0
-        self.settled = True
+        self._tuning = tuning = tuning or Tuning()
+        self._sound = History(tuning.max_utterance_s + tuning.pre_roll_s + 2)
+        self._echo = EchoRemover()
+        self._wake_word = WakeWord(tuning.wake_threshold)
+        self._activity = VoiceActivity(vad_model)
+        self._turns = Turns(self._sound, tuning)
+        self._cue_filters = CueFilter(), CueFilter()
+        self._cue_frames = 0
+        self._judged = 0
+        self.notices = self._echo.notices
+
+    @property
+    def now(self) -> float:
+        return self._sound.end / LISTENING_RATE
+
+    def done_with(self, time: float) -> bool:
+        """Whether everything said before `time` has been reported."""
+        return self._sound.end >= time * LISTENING_RATE + _SETTLING and not self._turns.in_speech
 
     def expect_cue(self) -> None:
-        raise NotImplementedError
+        self._cue_frames = FRAMES_PER_SECOND
 
     def hear(self, microphone: Samples, loudspeaker: Samples) -> list[AudioEvent]:
-        raise NotImplementedError
+        if self._cue_frames:
+            self._cue_frames -= 1
+            microphone = self._cue_filters[0].apply(microphone)
+            loudspeaker = self._cue_filters[1].apply(loudspeaker)
+        cleaned = self._echo.clean(microphone, loudspeaker)
+        self._sound.add(cleaned.fully)
+
+        events: list[AudioEvent] = []
+        if self._wake_word.heard_in(cleaned.gently) and not self._echo.is_residue(_WAKE_WORD_LENGTH):
+            events.append(self._turns.wake())
+        if self._sound.end - self._judged >= CHUNK:
+            self._judged += CHUNK
+            events += self._judge(self._sound.between(self._judged - CHUNK, self._judged))
+        return events
+
+    def _judge(self, chunk: Samples) -> list[AudioEvent]:
+        probability = self._activity.probability(chunk)
+        if self._echo.is_residue(2 * CHUNK):
+            probability = 0
+        elif self._turns.in_speech and not self._turns.in_turn and self._echo.is_leaking():
+            self._turns.discard_unconfirmed()
+            probability = 0
+        over_playback = self._echo.seconds_since_playback <= self._tuning.echo_tail_s
+        return self._turns.advance(self._judged, probability, over_playback)
 
 
 def utterances_in(samples: Samples, vad_model: Path, tuning: Tuning | None = None) -> list[Utterance]:
-    raise NotImplementedError
+    """Run a recording through the front end at once, with the loudspeaker silent."""
+    listener = Listener(vad_model, tuning)
+    events: list[AudioEvent] = []
+    position = 0
+    while not listener.done_with(len(samples) / LISTENING_RATE):
+        frame = padded(samples[position : position + LISTENING_FRAME], LISTENING_FRAME)
+        events += listener.hear(frame, silence(LISTENING_FRAME))
+        position += LISTENING_FRAME
+    return [event for event in events if isinstance(event, Utterance)]

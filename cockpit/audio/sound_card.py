@@ -9,7 +9,7 @@ from cockpit.audio.frames import FRAME_S, FRAMES_PER_SECOND, LISTENING_FRAME, si
 from cockpit.audio.portaudio import Role, open_portaudio, quietly
 from cockpit.audio.streams import Stream
 from cockpit.core.errors import CockpitError
-from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.core.sound import Samples
 
 _STALL_S = 1.5
 _RETRY_S = 2.0
@@ -59,7 +59,7 @@ class SoundCard:
         return capture
 
     def behind(self) -> float:
-        return self._waiting / LISTENING_RATE
+        return self._waiting * FRAME_S
 
     def close(self) -> None:
         self._streams.clear()
@@ -93,7 +93,7 @@ class SoundCard:
         if loudspeaker is None:
             source()  # Sounds must still end, or whoever waits for one would wait for ever.
             return
-        while loudspeaker.frames_queued() < _QUEUED_FRAMES:
+        while len(loudspeaker.to_play) < _QUEUED_FRAMES:
             sound = source()
             loudspeaker.queue(sound)
             if sound.any():
@@ -108,11 +108,10 @@ class SoundCard:
                 time.sleep(FRAME_S)
                 continue
             stream.arrived.clear()
-            heard = stream.passed()
-            if len(heard) >= LISTENING_FRAME:
+            if stream.passed:
                 self._fault = None
-                self._waiting = len(heard) - LISTENING_FRAME
-                return heard.take(LISTENING_FRAME)
+                self._waiting = len(stream.passed) - 1
+                return stream.take()
             stream.arrived.wait(FRAME_S)
         self._fault = self._fault or "the microphone has stopped sending sound"
         return silence(LISTENING_FRAME)
@@ -121,16 +120,15 @@ class SoundCard:
         loudspeaker = self._streams.get("loudspeaker")
         if loudspeaker is None:
             return silence(LISTENING_FRAME)
-        played = loudspeaker.passed()
-        frame = played.take(LISTENING_FRAME)
+        frame = loudspeaker.take() if loudspeaker.passed else silence(LISTENING_FRAME)
 
         # The two streams drift and drop samples apart. A lasting surplus would put the reference
         # later than its own echo, where no canceller can use it.
-        self._least_surplus = min(self._least_surplus, len(played) - self._waiting)
+        self._least_surplus = min(self._least_surplus, len(loudspeaker.passed) - self._waiting)
         self._frames += 1
         if self._frames % (FRAMES_PER_SECOND // 4) == 0:
-            if self._least_surplus > 2 * LISTENING_FRAME:
-                played.take(self._least_surplus)
+            for _ in range(self._least_surplus - 1):
+                loudspeaker.take()
             self._least_surplus = sys.maxsize
         return frame
 

@@ -1,9 +1,20 @@
 """Spots "Hey Jarvis"."""
 
+import numpy as np
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
 
-from cockpit.audio.frames import FRAMES_PER_SECOND, LISTENING_FRAME, silence, to_pcm
+from cockpit.audio.frames import FRAMES_PER_SECOND, LISTENING_FRAME, History, silence, to_pcm
 from cockpit.core.sound import Samples
+
+# In frames, around the moment of waking.
+_LOOK_BACK = 80
+_LATEST_FIRING = 35
+_LOOK_AHEAD = 20
+_PAUSE = 12
+"""Longer than the gap inside a word such as "stop"."""
+
+_QUIET = 0.003
+"""A pause has less than this share of the wake word's peak energy: -25 dB."""
 
 
 class WakeWord:
@@ -27,3 +38,18 @@ class WakeWord:
     def _probability(self, samples: Samples) -> float:
         rows = self._features.process_streaming(to_pcm(samples).tobytes())
         return max((self._model.process_streaming_prob(row) or 0 for row in rows), default=0)
+
+
+def pause_after_wake_word(sound: History, woke_at: int) -> int | None:
+    """A place to cut the wake word off, inside the pause that follows it. None if the talker ran on.
+
+    The model fires up to a syllable after the word's end, so the moment of waking is no place to cut.
+    """
+    start = woke_at - _LOOK_BACK * LISTENING_FRAME
+    end = min(sound.end, woke_at + _LOOK_AHEAD * LISTENING_FRAME)
+    energy = np.square(sound.between(start, end)).reshape(-1, LISTENING_FRAME).mean(axis=1)
+    quiet = energy < _QUIET * energy[:_LOOK_BACK].max()
+    for frame in range(_LOOK_BACK - _LATEST_FIRING, len(quiet) - _PAUSE + 1):
+        if quiet[frame : frame + _PAUSE].all():
+            return start + (frame + _PAUSE // 2) * LISTENING_FRAME
+    return None

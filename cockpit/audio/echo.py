@@ -1,0 +1,92 @@
+"""Takes our own voice out of the microphone's signal: Speex, then WebRTC's AEC3.
+
+Speex keeps the talker intact but leaves a residue. AEC3 removes the residue, but mutes the talker when it
+is given a reference that has no echo. So they run only while there is an echo, lined up with it.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller as Aec3
+
+from cockpit.audio.echo_path import LONGEST_DELAY, WINDOW, EchoPath, best_match
+from cockpit.audio.frames import LISTENING_FRAME, History
+from cockpit.audio.speex import Speex, load_speex
+from cockpit.core.sound import LISTENING_RATE, Samples
+
+_NO_SPEEX = (
+    "libspeexdsp is missing, so the wake word and interruptions are heard less well during a reply. "
+    "Install libspeexdsp1."
+)
+
+_AUDIBLE = 0.002
+_RINGING = round(0.3 * LISTENING_RATE)
+_FRAMES_PER_SEARCH = 3
+_LEAD = 2 * LISTENING_FRAME
+"""The reference runs this far ahead of its echo, as a filter can only look back."""
+
+_LEAST_SHARE = 0.06
+"""Sound with less than this share of the microphone's energy (-12 dB) is what is left of an echo."""
+
+_STILL_AN_ECHO = 0.25
+
+
+class Cleaned(NamedTuple):
+    gently: Samples
+    """After Speex alone, which suits the wake word."""
+    fully: Samples
+
+
+class EchoRemover:
+    def __init__(self) -> None:
+        library = load_speex()
+        self.notices = [] if library else [_NO_SPEEX]
+        self._speex = Speex(library) if library else None
+        self._aec3 = Aec3(LISTENING_RATE)
+        self._path = EchoPath()
+        self._heard, self._played, self._cleaned = History(2), History(2), History(2)
+        self._last_audible = -2 * LISTENING_RATE
+
+    @property
+    def seconds_since_playback(self) -> float:
+        return (self._played.end - self._last_audible) / LISTENING_RATE
+
+    @property
+    def _echo_possible(self) -> bool:
+        return self._played.end - self._last_audible < (self._path.delay or LONGEST_DELAY) + _RINGING
+
+    def clean(self, microphone: Samples, loudspeaker: Samples) -> Cleaned:
+        self._heard.add(microphone)
+        self._played.add(loudspeaker)
+        if np.abs(loudspeaker).max() > _AUDIBLE:
+            self._last_audible = self._played.end
+
+        cleaned = Cleaned(microphone, microphone)
+        if self._echo_possible:
+            if self._played.end % (_FRAMES_PER_SEARCH * LISTENING_FRAME) == 0:
+                self._path.update(self._heard, self._played)
+            if self._path.delay is not None:
+                end = self._played.end - max(0, self._path.delay - _LEAD)
+                cleaned = self._cancel(microphone, self._played.between(end - LISTENING_FRAME, end))
+        self._cleaned.add(cleaned.fully)
+        return cleaned
+
+    def is_residue(self, count: int) -> bool:
+        """Whether the last `count` cleaned samples are only the faint remains of an echo."""
+        if not self._echo_possible:
+            return False
+        left, heard = (np.square(signal.last(count)).sum() for signal in (self._cleaned, self._heard))
+        return bool(left < _LEAST_SHARE * heard)
+
+    def is_leaking(self) -> bool:
+        """Whether our voice is getting through: the cancellers are new, or the delay has jumped."""
+        if self._played.end - self._last_audible > LONGEST_DELAY + WINDOW:
+            return False
+        return best_match(self._cleaned.last(WINDOW), self._played).strength > _STILL_AN_ECHO
+
+    def _cancel(self, microphone: Samples, reference: Samples) -> Cleaned:
+        if self._speex is None:
+            fully = self._aec3.process(microphone, reference)
+            return Cleaned(fully, fully)
+        gently = self._speex.cancel(microphone, reference)
+        return Cleaned(gently, self._aec3.process(gently, reference))

@@ -1,0 +1,116 @@
+"""Decides where turns start and end. Positions are sample numbers on the microphone's clock."""
+
+from dataclasses import dataclass
+
+from cockpit.audio.events import AudioEvent, SpeechStarted, Utterance, Woke
+from cockpit.audio.frames import History
+from cockpit.audio.tuning import Tuning
+from cockpit.audio.voice_activity import CHUNK
+from cockpit.audio.wake_word import pause_after_wake_word
+from cockpit.core.sound import LISTENING_RATE
+
+_CHUNKS_TO_START = 3
+_CHUNKS_TO_START_OVER_PLAYBACK = 6
+_HYSTERESIS = 0.7
+"""Speech goes on while its probability stays above this share of the threshold."""
+
+_POST_ROLL_S = 0.25
+_SHORTEST_COMMAND_S = 0.12
+
+
+def _samples(seconds: float) -> int:
+    return round(seconds * LISTENING_RATE)
+
+
+def _seconds(position: int) -> float:
+    return position / LISTENING_RATE
+
+
+@dataclass
+class _Speech:
+    start: int
+    end: int = 0
+    chunks: int = 0
+    turn: int | None = None
+    """None until it has lasted long enough to be more than a click."""
+    over_playback: bool = False
+    woke_at: int | None = None
+
+
+class Turns:
+    def __init__(self, sound: History, tuning: Tuning) -> None:
+        self._sound = sound
+        self._tuning = tuning
+        self._speech: _Speech | None = None
+        self._count = 0
+        self._previous_end = 0
+        self._woken_until = -1
+
+    @property
+    def in_speech(self) -> bool:
+        return self._speech is not None
+
+    @property
+    def in_turn(self) -> bool:
+        return self._speech is not None and self._speech.turn is not None
+
+    def wake(self) -> Woke:
+        now = self._sound.end
+        self._woken_until = now + _samples(self._tuning.wake_window_s)
+        if self._speech:
+            self._speech.woke_at = now
+        return Woke(_seconds(now))
+
+    def discard_unconfirmed(self) -> None:
+        if not self.in_turn:
+            self._speech = None
+
+    def advance(self, now: int, probability: float, over_playback: bool) -> list[AudioEvent]:
+        """Take the speech probability of the chunk that ends at `now`."""
+        events: list[AudioEvent] = []
+        if probability >= self._tuning.speech_threshold * (_HYSTERESIS if self._speech else 1):
+            self._speech = self._speech or _Speech(start=now - CHUNK)
+            events += self._extend(self._speech, now, over_playback)
+
+        if speech := self._speech:
+            silent = now - speech.end >= _samples(self._tuning.end_silence_s)
+            if silent or now - speech.start >= _samples(self._tuning.max_utterance_s):
+                self._speech = None
+                if speech.turn is not None:
+                    events.append(self._finish(speech, speech.turn, now))
+        return events
+
+    def _extend(self, speech: _Speech, now: int, over_playback: bool) -> list[AudioEvent]:
+        speech.end = now
+        speech.chunks += 1
+        speech.over_playback |= over_playback
+        needed = _CHUNKS_TO_START_OVER_PLAYBACK if over_playback else _CHUNKS_TO_START
+        if speech.turn is not None or speech.chunks < needed:
+            return []
+        self._count += 1
+        speech.turn = self._count
+        return [SpeechStarted(_seconds(self._sound.end), speech.turn, speech.over_playback)]
+
+    def _finish(self, speech: _Speech, turn: int, now: int) -> Utterance:
+        start, wake_only = speech.start, False
+        first = max(self._previous_end, start - _samples(self._tuning.pre_roll_s))
+        last = self._previous_end = min(now, speech.end + _samples(_POST_ROLL_S))
+        if speech.woke_at is not None:
+            cut = pause_after_wake_word(self._sound, speech.woke_at)
+            wake_only = speech.end - (cut or speech.woke_at) < _samples(_SHORTEST_COMMAND_S)
+            if cut and not wake_only:
+                first = start = cut
+
+        woken = speech.woke_at is not None or speech.start <= self._woken_until
+        if not wake_only:
+            self._woken_until = -1
+        return Utterance(
+            at=_seconds(self._sound.end),
+            turn=turn,
+            samples=self._sound.between(first, last),
+            start=_seconds(start),
+            end=_seconds(speech.end),
+            woken=woken,
+            wake_only=wake_only,
+            over_playback=speech.over_playback,
+        )
