@@ -1,0 +1,1 @@
+"""Written text to the phonemes that the voices were trained on."""

@@ -1,0 +1,45 @@
+"""What a recogniser is, and how to get one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Protocol
+
+from cockpit.core.language import Language
+from cockpit.core.sound import Samples
+from cockpit.models import DEFAULT_RECOGNISER, ModelStore, UnknownModel
+
+Hints = Mapping[Language, Sequence[str]]
+"""Words and names that the speaker is likely to use, the most important first."""
+
+NO_HINTS: Hints = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    """Empty when nothing was said."""
+    language: Language
+    confidence: float
+    """From 0 to 1. It ranks transcripts, and is not the chance of being right."""
+
+
+class Recogniser(Protocol):
+    def transcribe(
+        self, samples: Samples, language: Language | None = None, hints: Hints = NO_HINTS
+    ) -> Transcript:
+        """Recognise one utterance at LISTENING_RATE. With no language, choose between the two."""
+
+
+def load_recogniser(store: ModelStore, model: str = DEFAULT_RECOGNISER, threads: int = 2) -> Recogniser:
+    """`model` is a name in the catalogue, or a folder with a Whisper model in CTranslate2's format."""
+    from cockpit.speech.recognition.whisper import Whisper
+
+    names = [name for name, entry in store.catalogue.items() if entry.job == "recognition"]
+    if model in names:
+        return Whisper(store.path(model), threads)
+    folder = Path(model).expanduser()
+    if not folder.is_dir():
+        raise UnknownModel(f"The recogniser {model!r} is neither a folder nor one of: {', '.join(names)}.")
+    return Whisper(folder, threads)

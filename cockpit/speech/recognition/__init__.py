@@ -1,0 +1,1 @@
+"""Whisper, and the checks on what it says."""

@@ -1,0 +1,68 @@
+"""Whisper always finds words, even in noise. These checks take out the ones that nobody said."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from cockpit.core.sound import LISTENING_RATE, Samples
+
+_FRAME = LISTENING_RATE // 50
+_QUIETEST_SPEECH_DB = -65.0
+_LEAST_SWING_DB = 4.0
+
+# Whisper learnt from subtitles, and writes their credits over silence.
+_CREDITS = re.compile(
+    r"thanks?(you)?(somuch|verymuch)?forwatching|subtitles?by|amaraorg|(please|likeand)subscribe"
+    r"|(谢谢|感谢)(大家|您的?)?(观看|收看)|字幕(由|组|志愿者|提供|制作|by)|点赞.{0,3}订阅|订阅.{0,3}(转发|打赏)"
+)
+# It writes these over noise too, but people also say them.
+_PLEASANTRIES = {"thankyou", "thanks", "thankyouverymuch", "you", "bye", "byebye", "谢谢", "谢谢大家"}
+_ECHOED_HINTS = 4
+
+
+def bare(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
+
+
+def is_steady(samples: Samples) -> bool:
+    """Speech rises and falls with its syllables. Silence, a fan and a hum don't."""
+    # Differencing takes out the rumble, whose level wanders from frame to frame.
+    sound = np.diff(samples)
+    frames = sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME)
+    if len(frames) < 4:
+        return True
+    levels = 10 * np.log10(np.mean(frames**2, axis=1) + 1e-12)
+    loud = np.sort(levels)[-3]
+    return bool(loud < _QUIETEST_SPEECH_DB or loud - np.percentile(levels, 10) < _LEAST_SWING_DB)
+
+
+def is_invented(text: str, hints: Sequence[str], confidence: float, no_speech: float) -> bool:
+    words = bare(text)
+    if not words or _CREDITS.search(words) or _echoes(words, hints):
+        return True
+    if words in _PLEASANTRIES:
+        return no_speech > 0.3 or confidence < 0.4
+    return confidence < 0.15 or (no_speech > 0.6 and confidence < 0.5)
+
+
+def without_repeats(text: str) -> str:
+    """Cut a loop back to its first round: "Next. Next. Ne" becomes "Next"."""
+    places = [index for index, character in enumerate(text) if character.isalnum()]
+    letters = [text[index].lower() for index in places]
+    for period in range(1, len(letters) // 2 + 1):
+        if letters[period:] != letters[:-period]:
+            continue
+        first, gap = text[: places[period - 1] + 1], text[places[period - 1] + 1 : places[period]]
+        # 谢谢, "Coco" and 1212 are not loops.
+        if not bare(first).isdigit() and (gap or len(letters) >= 4 * period or period > 3):
+            return first
+    return text
+
+
+def _echoes(words: str, hints: Sequence[str]) -> bool:
+    listed = [word for word in map(bare, hints) if word]
+    runs = (
+        "".join(listed[start : start + _ECHOED_HINTS]) for start in range(len(listed) - _ECHOED_HINTS + 1)
+    )
+    return any(run in words for run in runs)

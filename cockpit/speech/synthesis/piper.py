@@ -1,0 +1,47 @@
+"""Piper: the English voice, several times faster than Kokoro."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from pypinyin import lazy_pinyin
+
+from cockpit.core.language import Language
+from cockpit.core.sound import Samples
+from cockpit.speech.pronunciation.english import piper_phonemes
+from cockpit.speech.pronunciation.lexicon import Lexicon
+from cockpit.speech.synthesis.onnx import open_session
+
+
+class Piper:
+    def __init__(self, folder: Path, lexicon: Lexicon | None, threads: int) -> None:
+        """With no lexicon, the pronunciation comes from piper-tts, which is GPL."""
+        config = json.loads((folder / "voice.onnx.json").read_bytes())
+        self.rate: int = config["audio"]["sample_rate"]
+        self._ids = config["phoneme_id_map"]
+        self._scales = [config["inference"][key] for key in ("noise_scale", "length_scale", "noise_w")]
+        self._phonemes: Callable[[str], str] = (
+            (lambda text: piper_phonemes(text, lexicon)) if lexicon else _espeak(config["espeak"]["voice"])
+        )
+        self._session = open_session(folder / "voice.onnx", threads)
+
+    def say(self, text: str, language: Language, speaker: str | None = None) -> Samples:
+        text = re.sub(r"[\u3400-\u9fff]+", lambda han: f" {' '.join(lazy_pinyin(han[0]))} ", text)
+        known = [phoneme for phoneme in " ".join(self._phonemes(text).split()) if phoneme in self._ids]
+        # The model expects a start mark, a gap after every symbol, and an end mark.
+        ids = [index for symbol in "_".join(["^", *known, "$"]) for index in self._ids[symbol]]
+        inputs = {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array(self._scales, np.float32),
+        }
+        return np.asarray(self._session.run(None, inputs)[0], np.float32).ravel()
+
+
+def _espeak(accent: str) -> Callable[[str], str]:
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+    phonemiser = EspeakPhonemizer()
+    return lambda text: " ".join("".join(sentence) for sentence in phonemiser.phonemize(accent, text))
