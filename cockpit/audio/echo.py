@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from pywebrtc_audio import EchoCanceller as Aec3
 
+from cockpit.audio.double_talk import SPAN, someone_is_talking
 from cockpit.audio.echo_path import LONGEST_DELAY, WINDOW, EchoPath, best_match
 from cockpit.audio.frames import LISTENING_FRAME, History
 from cockpit.audio.speex import Speex, load_speex
@@ -25,10 +26,10 @@ _FRAMES_PER_SEARCH = 3
 _LEAD = 2 * LISTENING_FRAME
 """The reference runs this far ahead of its echo, as a filter can only look back."""
 
-_LEAST_SHARE = 0.06
-"""Sound with less than this share of the microphone's energy (-12 dB) is what is left of an echo."""
+_LEAST_SHARE = 0.03
+"""Sound with less than this share of the microphone's energy (-15 dB) is what is left of an echo."""
 
-_STILL_AN_ECHO = 0.25
+_HINT_OF_AN_ECHO = 0.14
 
 
 class Cleaned(NamedTuple):
@@ -44,7 +45,7 @@ class EchoRemover:
         self._speex = Speex(library) if library else None
         self._aec3 = Aec3(LISTENING_RATE)
         self._path = EchoPath()
-        self._heard, self._played, self._cleaned = History(2), History(2), History(2)
+        self._heard, self._played, self._cleaned = History(3), History(3), History(3)
         self._last_audible = -2 * LISTENING_RATE
 
     @property
@@ -72,17 +73,21 @@ class EchoRemover:
         return cleaned
 
     def is_residue(self, count: int) -> bool:
-        """Whether the last `count` cleaned samples are only the faint remains of an echo."""
-        if not self._echo_possible:
+        """Whether the last `count` cleaned samples are only the remains of our own voice."""
+        if not self._echo_possible or self._path.delay is None:
             return False
-        left, heard = (np.square(signal.last(count)).sum() for signal in (self._cleaned, self._heard))
-        return bool(left < _LEAST_SHARE * heard)
+        heard, cleaned = self._heard.last(SPAN), self._cleaned.last(count)
+        if np.square(cleaned).sum() < _LEAST_SHARE * np.square(heard[-count:]).sum():
+            return True
+        end = self._played.end - self._path.delay
+        return not someone_is_talking(heard, self._played.between(end - SPAN, end), cleaned)
 
     def is_leaking(self) -> bool:
-        """Whether our voice is getting through: the cancellers are new, or the delay has jumped."""
+        """Whether our voice seems to come by a path that the cancellers don't know yet."""
         if self._played.end - self._last_audible > LONGEST_DELAY + WINDOW:
             return False
-        return best_match(self._cleaned.last(WINDOW), self._played).strength > _STILL_AN_ECHO
+        match = best_match(self._cleaned.last(WINDOW), self._played)
+        return match.strength > _HINT_OF_AN_ECHO and not self._path.is_at(match.delay)
 
     def _cancel(self, microphone: Samples, reference: Samples) -> Cleaned:
         if self._speex is None:

@@ -57,5 +57,8 @@ class EchoPath:
                 self.delay = None
             return
         self._misses = 0
-        if self.delay is None or abs(match.delay - self.delay) > _SAME_PATH:
+        if not self.is_at(match.delay):
             self.delay = match.delay
+
+    def is_at(self, delay: int) -> bool:
+        return self.delay is not None and abs(delay - self.delay) <= _SAME_PATH

@@ -60,13 +60,13 @@ class Listener:
 
     def _judge(self, chunk: Samples) -> list[AudioEvent]:
         probability = self._activity.probability(chunk)
-        if self._echo.is_residue(2 * CHUNK):
-            probability = 0
-        elif self._turns.in_speech and not self._turns.in_turn and self._echo.is_leaking():
-            self._turns.discard_unconfirmed()
+        if self._turns.sounds_like_speech(probability) and self._is_own_voice():
             probability = 0
         over_playback = self._echo.seconds_since_playback <= self._tuning.echo_tail_s
         return self._turns.advance(self._judged, probability, over_playback)
+
+    def _is_own_voice(self) -> bool:
+        return self._echo.is_residue(2 * CHUNK) or (not self._turns.in_turn and self._echo.is_leaking())
 
 
 def utterances_in(samples: Samples, vad_model: Path, tuning: Tuning | None = None) -> list[Utterance]:

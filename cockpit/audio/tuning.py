@@ -8,13 +8,13 @@ class Tuning:
     end_silence_s: float = 0.55
     """Silence that ends a turn. It must outlast a comma, and every reply waits for it."""
 
-    pre_roll_s: float = 0.3
+    pre_roll_s: float = 0.4
     """Sound kept from before speech was noticed, as a soft first syllable is noticed late."""
 
     max_utterance_s: float = 15.0
     """A turn is cut here, and what follows starts the next."""
 
-    speech_threshold: float = 0.5
+    speech_threshold: float = 0.45
     """The speech probability that starts a turn."""
 
     wake_threshold: float = 0.97

@@ -10,12 +10,15 @@ from cockpit.audio.wake_word import pause_after_wake_word
 from cockpit.core.sound import LISTENING_RATE
 
 _CHUNKS_TO_START = 3
-_CHUNKS_TO_START_OVER_PLAYBACK = 6
-_HYSTERESIS = 0.7
+_CHUNKS_TO_START_OVER_PLAYBACK = 5
+_HYSTERESIS = 0.5
 """Speech goes on while its probability stays above this share of the threshold."""
 
 _POST_ROLL_S = 0.25
-_SHORTEST_COMMAND_S = 0.12
+
+# Speech must go on this long to be a command, and not the tail of the wake word.
+_COMMAND_AFTER_PAUSE_S = 0.22
+_COMMAND_AFTER_WAKING_S = 0.12
 
 
 def _samples(seconds: float) -> int:
@@ -61,14 +64,13 @@ class Turns:
             self._speech.woke_at = now
         return Woke(_seconds(now))
 
-    def discard_unconfirmed(self) -> None:
-        if not self.in_turn:
-            self._speech = None
+    def sounds_like_speech(self, probability: float) -> bool:
+        return probability >= self._tuning.speech_threshold * (_HYSTERESIS if self._speech else 1)
 
     def advance(self, now: int, probability: float, over_playback: bool) -> list[AudioEvent]:
         """Take the speech probability of the chunk that ends at `now`."""
         events: list[AudioEvent] = []
-        if probability >= self._tuning.speech_threshold * (_HYSTERESIS if self._speech else 1):
+        if self.sounds_like_speech(probability):
             self._speech = self._speech or _Speech(start=now - CHUNK)
             events += self._extend(self._speech, now, over_playback)
 
@@ -97,8 +99,11 @@ class Turns:
         last = self._previous_end = min(now, speech.end + _samples(_POST_ROLL_S))
         if speech.woke_at is not None:
             cut = pause_after_wake_word(self._sound, speech.woke_at)
-            wake_only = speech.end - (cut or speech.woke_at) < _samples(_SHORTEST_COMMAND_S)
-            if cut and not wake_only:
+            if cut is None:
+                wake_only = _seconds(speech.end - speech.woke_at) < _COMMAND_AFTER_WAKING_S
+            elif _seconds(speech.end - cut) < _COMMAND_AFTER_PAUSE_S:
+                wake_only = True
+            else:
                 first = start = cut
 
         woken = speech.woke_at is not None or speech.start <= self._woken_until

@@ -14,6 +14,11 @@ CHUNK = 512
 
 _CONTEXT = 64
 
+# The model is much less sure of quiet speech, so it is given the sound at a steady level.
+_TARGET_PEAK = 0.8
+_MOST_GAIN = 50
+_PEAK_DECAY = 0.98
+
 
 class VoiceActivity:
     def __init__(self, model: Path) -> None:
@@ -22,6 +27,7 @@ class VoiceActivity:
         options.log_severity_level = 3
         self._state = np.zeros((2, 1, 128), np.float32)
         self._window = silence(_CONTEXT + CHUNK)
+        self._peak = 0.0
         try:
             self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
             self.probability(silence(CHUNK))
@@ -30,6 +36,8 @@ class VoiceActivity:
 
     def probability(self, chunk: Samples) -> float:
         self._window = np.concatenate([self._window[-_CONTEXT:], chunk])
-        inputs = {"input": self._window[None], "state": self._state, "sr": np.array(LISTENING_RATE, np.int64)}
+        self._peak = max(float(np.abs(chunk).max()), self._peak * _PEAK_DECAY, _TARGET_PEAK / _MOST_GAIN)
+        levelled = self._window * (_TARGET_PEAK / self._peak)
+        inputs = {"input": levelled[None], "state": self._state, "sr": np.array(LISTENING_RATE, np.int64)}
         probability, self._state = self._session.run(None, inputs)
         return float(probability.item())

@@ -9,8 +9,8 @@ from cockpit.core.sound import Samples
 # In frames, around the moment of waking.
 _LOOK_BACK = 80
 _LATEST_FIRING = 35
-_LOOK_AHEAD = 20
-_PAUSE = 12
+_EARLIEST_FIRING = 3
+_PAUSE = 10
 """Longer than the gap inside a word such as "stop"."""
 
 _QUIET = 0.003
@@ -46,7 +46,7 @@ def pause_after_wake_word(sound: History, woke_at: int) -> int | None:
     The model fires up to a syllable after the word's end, so the moment of waking is no place to cut.
     """
     start = woke_at - _LOOK_BACK * LISTENING_FRAME
-    end = min(sound.end, woke_at + _LOOK_AHEAD * LISTENING_FRAME)
+    end = min(sound.end, woke_at + (_EARLIEST_FIRING + _PAUSE) * LISTENING_FRAME)
     energy = np.square(sound.between(start, end)).reshape(-1, LISTENING_FRAME).mean(axis=1)
     quiet = energy < _QUIET * energy[:_LOOK_BACK].max()
     for frame in range(_LOOK_BACK - _LATEST_FIRING, len(quiet) - _PAUSE + 1):

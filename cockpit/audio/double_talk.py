@@ -1,0 +1,46 @@
+"""Decides whether the microphone holds more than an echo, without trusting the cancellers.
+
+They leak in bursts: while they learn, when the loudspeaker clips, when the delay jumps. An echo can only
+be loud at the times and pitches where the loudspeaker was, and a person is loud elsewhere too.
+"""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from cockpit.core.sound import Samples
+
+_WINDOW = np.hanning(512).astype(np.float32)
+_HOP = 256
+SPAN = 128 * _HOP
+"""Samples to learn the echo's level from: about two seconds."""
+
+_BINS = slice(4, 164)
+_BINS_PER_BAND = 4
+_SMEAR = (0.05, 0.1, 0.2, 0.4, 0.7, 1, 1, 1, 0.5)
+"""How much of each hop's power may turn up at the hop seven from the left: ringing, and jitter."""
+_HOPS_AHEAD = 2
+
+_MARGIN = 6
+_LEAST_SHARE = 0.3
+
+
+def _band_power(samples: Samples) -> Samples:
+    spectra = np.fft.rfft(sliding_window_view(samples, len(_WINDOW))[::_HOP] * _WINDOW)[:, _BINS]
+    power: Samples = np.square(np.abs(spectra)).reshape(len(spectra), -1, _BINS_PER_BAND).sum(axis=2)
+    return power + np.float32(1e-7)
+
+
+def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples) -> bool:
+    """`heard` and `played` are `SPAN` samples, lined up. The question is about `cleaned`, their last part."""
+    microphone, loudspeaker, left = _band_power(heard), _band_power(played), _band_power(cleaned)
+
+    # The median, so that the talker doesn't raise the estimate of the echo's level.
+    loud = loudspeaker > 0.02 * loudspeaker.max(axis=0)
+    ratios = np.sort(np.where(loud, microphone / loudspeaker, np.inf), axis=0)
+    gain = ratios[loud.sum(axis=0) // 2, np.arange(ratios.shape[1])]
+    noise = np.quantile(microphone, 0.2, axis=0)
+
+    around = np.pad(loudspeaker, ((len(_SMEAR) - _HOPS_AHEAD - 1, _HOPS_AHEAD), (0, 0)))
+    smeared = (sliding_window_view(around, len(_SMEAR), axis=0)[-len(left) :] * _SMEAR).max(axis=2)
+    unexplained = microphone[-len(left) :] > _MARGIN * (gain * smeared + noise)
+    return bool(left[unexplained].sum() > _LEAST_SHARE * left.sum())
