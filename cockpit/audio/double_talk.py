@@ -16,12 +16,15 @@ SPAN = 128 * _HOP
 
 _BINS = slice(4, 164)
 _BINS_PER_BAND = 4
-_SMEAR = (0.05, 0.1, 0.2, 0.4, 0.7, 1, 1, 1, 0.5)
-"""How much of each hop's power may turn up at the hop seven from the left: ringing, and jitter."""
 _HOPS_AHEAD = 2
+_SMEAR = np.r_[0.6 ** np.arange(16, 0, -1), 1, 1, 1, 0.5]
+"""The share of earlier, present and coming hops that may be heard now: ringing, and a delay that wavers."""
 
 _MARGIN = 6
+"""Sound this many times stronger than the expected echo and noise (8 dB) has another source."""
+
 _LEAST_SHARE = 0.3
+"""The share of the cleaned sound that must have another source."""
 
 
 def _band_power(samples: Samples) -> Samples:

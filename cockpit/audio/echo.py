@@ -21,13 +21,16 @@ _NO_SPEEX = (
 )
 
 _AUDIBLE = 0.002
-_RINGING = round(0.3 * LISTENING_RATE)
+_RINGING = round(0.4 * LISTENING_RATE)
 _FRAMES_PER_SEARCH = 3
 _LEAD = 2 * LISTENING_FRAME
 """The reference runs this far ahead of its echo, as a filter can only look back."""
 
 _LEAST_SHARE = 0.03
 """Sound with less than this share of the microphone's energy (-15 dB) is what is left of an echo."""
+
+_TALKER_HOLD = round(0.1 * LISTENING_RATE)
+"""A talker who is no louder than the echo stands out from it only now and then."""
 
 _HINT_OF_AN_ECHO = 0.14
 
@@ -47,6 +50,7 @@ class EchoRemover:
         self._path = EchoPath()
         self._heard, self._played, self._cleaned = History(3), History(3), History(3)
         self._last_audible = -2 * LISTENING_RATE
+        self._talker_until = 0
 
     @property
     def seconds_since_playback(self) -> float:
@@ -80,7 +84,9 @@ class EchoRemover:
         if np.square(cleaned).sum() < _LEAST_SHARE * np.square(heard[-count:]).sum():
             return True
         end = self._played.end - self._path.delay
-        return not someone_is_talking(heard, self._played.between(end - SPAN, end), cleaned)
+        if someone_is_talking(heard, self._played.between(end - SPAN, end), cleaned):
+            self._talker_until = self._played.end + _TALKER_HOLD
+        return self._played.end > self._talker_until
 
     def is_leaking(self) -> bool:
         """Whether our voice seems to come by a path that the cancellers don't know yet."""

@@ -40,6 +40,7 @@ class Listener:
         return self._sound.end >= time * LISTENING_RATE + _SETTLING and not self._turns.in_speech
 
     def expect_cue(self) -> None:
+        self._cue_filters = CueFilter(), CueFilter()
         self._cue_frames = FRAMES_PER_SECOND
 
     def hear(self, microphone: Samples, loudspeaker: Samples) -> list[AudioEvent]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Role = Literal["microphone", "loudspeaker"]
 
 _CHATTER = re.compile(rb"ALSA lib |Expression '|Cannot connect to server |[Jj]ack|connect\(2\) call ")
-_IGNORE_ALSA_ERROR = ctypes.CFUNCTYPE(None)(lambda: None)
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def open_portaudio() -> "PyAudio":
         ) from error
     # ALSA also reports every underrun, long after the probing.
     with suppress(OSError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ALSA_ERROR)
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
     try:
         return pyaudio.PyAudio()
     except OSError as error:

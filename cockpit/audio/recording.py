@@ -1,5 +1,7 @@
 """Reads a sound file into the form that the microphone gives."""
 
+import os
+import re
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +18,11 @@ _LOWEST_RATE = 4_000
 _BLOCK = 1 << 16
 _UNKNOWN_LENGTH = 2**63 - 1
 
+# libsndfile reads a WAV that was cut short without an error, and only notes it in its log.
+_WRONG_WAV_LENGTH = re.compile(r"^data : (\d+) \(should be \d+\)", re.MULTILINE)
+_PLACEHOLDER_LENGTH = 0x7FFF0000
+"""Programs that write a WAV to a pipe put at least this in the header."""
+
 
 def read_recording(path: Path | str) -> Samples:
     """The file as 16 kHz mono, whatever its rate, channels and encoding."""
@@ -26,7 +33,8 @@ def read_recording(path: Path | str) -> Samples:
         with path.open("rb") as file:
             if path.stat().st_size == 0:
                 raise BadInput(f"{path}: the recording is empty")
-            with soundfile.SoundFile(file) as sound:
+            # By descriptor, so that the content decides the format, and not the name.
+            with soundfile.SoundFile(os.dup(file.fileno())) as sound:
                 return _decode(sound, path)
     except OSError as error:
         raise BadInput(f"{path}: can't read the recording: {error.strerror}") from error
@@ -41,6 +49,8 @@ def _decode(sound: soundfile.SoundFile, path: Path) -> Samples:
         raise BadInput(f"{path}: {sound.samplerate} Hz is too low a rate for speech")
     if sound.frames == _UNKNOWN_LENGTH:
         raise BadInput(f"{path}: the recording is damaged: it doesn't say how long it is")
+    if (wrong := _WRONG_WAV_LENGTH.search(sound.extra_info)) and 0 < int(wrong[1]) < _PLACEHOLDER_LENGTH:
+        raise BadInput(f"{path}: the recording is damaged: it is shorter than its header says")
     if sound.frames > LONGEST_RECORDING_MINUTES * 60 * sound.samplerate:
         raise BadInput(f"{path}: the recording is longer than {LONGEST_RECORDING_MINUTES} minutes")
 

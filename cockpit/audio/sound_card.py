@@ -39,7 +39,7 @@ class SoundCard:
         self._opened = ExitStack()
         self._fault: str | None = None
         self._retry_at = 0.0
-        self._waiting = 0
+        self._last_frame_at = 0.0
         self._frames = 0
         self._least_surplus = sys.maxsize
 
@@ -47,10 +47,12 @@ class SoundCard:
         if problems := self._open():
             self.close()
             raise CockpitError("; ".join(problems))
+        self._last_frame_at = time.monotonic()
 
     def exchange(self, source: Source) -> Capture:
-        self._feed(source)
-        microphone = self._listen()
+        if not self._alive("loudspeaker"):
+            source()  # Sounds must still end, or whoever waits for one would wait for ever.
+        microphone = self._listen(source)
         capture = Capture(microphone, self._reference(), self._fault)
         if (self._fault or not self._alive("loudspeaker")) and time.monotonic() > self._retry_at:
             # PortAudio sees a device that was plugged back in only after it has been shut down.
@@ -59,7 +61,7 @@ class SoundCard:
         return capture
 
     def behind(self) -> float:
-        return self._waiting * FRAME_S
+        return self._frames_waiting() * FRAME_S
 
     def close(self) -> None:
         self._streams.clear()
@@ -84,36 +86,37 @@ class SoundCard:
         self._retry_at = time.monotonic() + _RETRY_S
         return problems
 
+    def _frames_waiting(self) -> int:
+        microphone = self._streams.get("microphone")
+        return len(microphone.passed) if microphone else 0
+
     def _alive(self, role: Role) -> Stream | None:
         stream = self._streams.get(role)
         return stream if stream and time.monotonic() - stream.last_call < _STALL_S else None
 
     def _feed(self, source: Source) -> None:
         loudspeaker = self._alive("loudspeaker")
-        if loudspeaker is None:
-            source()  # Sounds must still end, or whoever waits for one would wait for ever.
-            return
-        while len(loudspeaker.to_play) < _QUEUED_FRAMES:
+        while loudspeaker and len(loudspeaker.to_play) < _QUEUED_FRAMES:
             sound = source()
             loudspeaker.queue(sound)
             if sound.any():
                 # A retry would cut the sentence short.
                 self._retry_at = max(self._retry_at, time.monotonic() + _RETRY_S / 2)
 
-    def _listen(self) -> Samples:
+    def _listen(self, source: Source) -> Samples:
         stream = self._streams.get("microphone")
         # Count waits, not seconds: after the whole process was held up, the microphone is not at fault.
         for _ in range(1 if self._fault else round(_STALL_S / FRAME_S)):
-            if stream is None:
-                time.sleep(FRAME_S)
-                continue
-            stream.arrived.clear()
-            if stream.passed:
+            self._feed(source)
+            if stream and stream.has_frame(within_s=0 if self._fault else FRAME_S):
                 self._fault = None
-                self._waiting = len(stream.passed) - 1
+                self._last_frame_at = time.monotonic()
                 return stream.take()
-            stream.arrived.wait(FRAME_S)
-        self._fault = self._fault or "the microphone has stopped sending sound"
+
+        # The system's clock stands in for the microphone's.
+        self._fault = "the microphone has stopped sending sound"
+        self._last_frame_at += FRAME_S
+        time.sleep(max(0, self._last_frame_at - time.monotonic()))
         return silence(LISTENING_FRAME)
 
     def _reference(self) -> Samples:
@@ -124,7 +127,7 @@ class SoundCard:
 
         # The two streams drift and drop samples apart. A lasting surplus would put the reference
         # later than its own echo, where no canceller can use it.
-        self._least_surplus = min(self._least_surplus, len(loudspeaker.passed) - self._waiting)
+        self._least_surplus = min(self._least_surplus, len(loudspeaker.passed) - self._frames_waiting())
         self._frames += 1
         if self._frames % (FRAMES_PER_SECOND // 4) == 0:
             for _ in range(self._least_surplus - 1):

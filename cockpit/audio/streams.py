@@ -29,7 +29,7 @@ class Stream:
     def __init__(
         self, portaudio: "PyAudio", role: Role, name: str | None, rate: int | None, channels: int | None
     ) -> None:
-        self.arrived = threading.Event()
+        self._arrived = threading.Event()
         self.last_call = time.monotonic()
         self.passed: deque[bytes] = deque(maxlen=_RING_FRAMES)
         self.to_play: deque[bytes] = deque(maxlen=_RING_FRAMES)
@@ -58,6 +58,10 @@ class Stream:
         self._incoming = RateConverter(self._rate, LISTENING_RATE)
         self._outgoing = RateConverter(SPEAKING_RATE, self._rate)
 
+    def has_frame(self, within_s: float) -> bool:
+        self._arrived.clear()
+        return bool(self.passed or (self._arrived.wait(within_s) and self.passed))
+
     def take(self) -> Samples:
         """The oldest frame that passed, as mono at the listening rate."""
         pcm = np.frombuffer(self.passed.popleft(), np.int16)
@@ -75,5 +79,5 @@ class Stream:
             played = self.to_play.popleft() if self.to_play else bytes(count * self._channels * _SAMPLE_BYTES)
         self.passed.append(heard or played or b"")
         self.last_call = time.monotonic()
-        self.arrived.set()
+        self._arrived.set()
         return played, _CONTINUE

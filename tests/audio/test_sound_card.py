@@ -1,0 +1,72 @@
+"""PyAudio and PortAudio for real, on a private PulseAudio whose loudspeaker leaks into its microphone."""
+
+import sys
+
+import pytest
+
+from cockpit.audio import (
+    MicrophoneBack,
+    MicrophoneLost,
+    PlaybackEnded,
+    SoundCard,
+    Utterance,
+    list_devices,
+    sound_card_problem,
+)
+from tests.audio.scenes import command, for_loudspeaker, join, only, pause, reply, running, seconds
+from tests.pulse import DEVICE, private_pulse
+
+
+@pytest.fixture
+def pulse(monkeypatch):
+    with private_pulse() as pulse:
+        for name, value in pulse.variables.items():
+            monkeypatch.setenv(name, value)
+        yield pulse
+
+
+def test_devices_are_found_quietly(pulse, capfd):
+    assert DEVICE in [device.name for device in list_devices()]
+    assert sound_card_problem(DEVICE, DEVICE.upper()) is None
+    assert "no microphone is named 'dashboard'; there are: " in sound_card_problem("dashboard", DEVICE)
+    assert capfd.readouterr().err == ""
+
+
+def test_a_missing_pyaudio_is_explained(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyaudio", None)
+    assert "cockpit[soundcard]" in sound_card_problem()
+    assert list_devices() == []
+
+
+def test_it_hears_the_driver_and_not_itself(pulse, vad_model):
+    own, driver = for_loudspeaker(reply()), join(pause(1), command())
+    with running(SoundCard(DEVICE, DEVICE), vad_model) as (front_end, events):
+        front_end.play(1, own)
+        assert events.next(PlaybackEnded).samples_played == len(own)
+        pulse.play(driver)
+        utterance = events.next(Utterance)
+    assert only(Utterance, events.seen) == [utterance]
+    assert utterance.woken and not utterance.over_playback
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(8_000, 1), (16_000, 2), (44_100, 2)])
+def test_every_microphone_format_gives_the_same_utterance(pulse, vad_model, rate, channels):
+    driver = command()
+    with running(SoundCard(DEVICE, DEVICE, rate=rate, channels=channels), vad_model) as (_, events):
+        pulse.play(join(pause(0.3), driver))
+        utterance = events.next(Utterance)
+    assert utterance.woken
+    assert utterance.end - utterance.start == pytest.approx(seconds(driver), abs=0.3)
+
+
+def test_an_unplugged_microphone_is_reported_and_heard_again(pulse, vad_model):
+    own, driver = for_loudspeaker(reply())[:12_000], join(pause(0.5), command())
+    with running(SoundCard(DEVICE, DEVICE), vad_model) as (front_end, events):
+        pulse.unplug_microphone()
+        assert "microphone" in events.next(MicrophoneLost).reason
+        front_end.play(1, own)
+        assert not events.next(PlaybackEnded).interrupted
+        pulse.plug_in_microphone()
+        events.next(MicrophoneBack)
+        pulse.play(driver)
+        assert events.next(Utterance).woken
