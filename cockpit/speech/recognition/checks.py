@@ -7,8 +7,10 @@ import numpy as np
 
 from cockpit.core.sound import LISTENING_RATE, Samples
 
-_FRAME = LISTENING_RATE // 50
-_QUIETEST_SPEECH_DB = -65.0
+_FRAME = LISTENING_RATE // 25
+_VOICE_BAND = slice(300 // 25, 3400 // 25)
+"""In bins of 25 Hz: above the road's rumble, and below most hiss."""
+_QUIETEST_SPEECH_DB = -75.0
 _LEAST_SWING_DB = 4.0
 
 # Whisper learnt from subtitles, and writes their credits over silence.
@@ -27,13 +29,12 @@ def bare(text: str) -> str:
 
 def is_steady(samples: Samples) -> bool:
     """Speech rises and falls with its syllables. Silence, a fan and a hum don't."""
-    # Differencing takes out the rumble, whose level wanders from frame to frame.
-    sound = np.diff(samples)
-    frames = sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME)
+    frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
     if len(frames) < 4:
         return True
-    levels = 10 * np.log10(np.mean(frames**2, axis=1) + 1e-12)
-    loud = np.sort(levels)[-3]
+    spectrum = np.fft.rfft(frames * np.hanning(_FRAME), norm="forward")[:, _VOICE_BAND]
+    levels = 10 * np.log10(np.sum(np.abs(spectrum) ** 2, axis=1) + 1e-12)
+    loud = np.sort(levels)[-2]
     return bool(loud < _QUIETEST_SPEECH_DB or loud - np.percentile(levels, 10) < _LEAST_SWING_DB)
 
 
@@ -43,7 +44,7 @@ def is_invented(text: str, hints: Sequence[str], confidence: float, no_speech: f
         return True
     if words in _PLEASANTRIES:
         return no_speech > 0.3 or confidence < 0.4
-    return confidence < 0.15 or (no_speech > 0.6 and confidence < 0.5)
+    return confidence < 0.25 or (no_speech > 0.3 and confidence < 0.5)
 
 
 def without_repeats(text: str) -> str:
