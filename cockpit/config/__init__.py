@@ -1,0 +1,1 @@
+"""Settings, and the reading of every file that users write."""

@@ -1,0 +1,18 @@
+"""HOST:PORT, as users type it."""
+
+import re
+
+from cockpit.core.errors import BadInput
+
+
+def address_fault(address: str) -> str | None:
+    match = re.fullmatch(r"(\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9._-]+):([0-9]{1,5})", address)
+    if match and int(match[2]) <= 65535:
+        return None
+    return f"{address[:80]!r} is not an address: write HOST:PORT, such as 127.0.0.1:50051"
+
+
+def check_address(address: str) -> str:
+    if fault := address_fault(address):
+        raise BadInput(fault)
+    return address

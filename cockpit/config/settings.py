@@ -1,0 +1,94 @@
+"""The one config file. Every key is optional, and docs/configuration.md lists them."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+import platformdirs
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from cockpit.config.address import address_fault
+from cockpit.config.document import Document, Form, Text, Version
+from cockpit.core.signals import Seat
+
+
+def _path(value: object) -> object:
+    if isinstance(value, str) and (not value.strip() or "\0" in value):
+        raise ValueError("should be a path")
+    return value
+
+
+def _expanded(path: Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+
+
+def _section(value: object) -> object:
+    """A heading whose keys are all commented out."""
+    return {} if value is None else value
+
+
+_Path = Annotated[Path, BeforeValidator(_path), AfterValidator(_expanded)]
+
+
+class AudioSettings(Form):
+    microphone: Text | None = None
+    loudspeaker: Text | None = None
+    seat: Seat = "unknown"
+    end_of_turn_ms: Annotated[int, Field(ge=200, le=3000, strict=True)] = 550
+    follow_up_s: Annotated[float, Field(ge=0, le=30)] = 6
+
+
+class Settings(Form):
+    version: Version = 1
+    language: Literal["auto", "zh", "en"] = "auto"
+    vehicle: Text | None = None
+    profile: _Path | None = None
+    guardrails: _Path | None = None
+    tools: _Path | None = None
+    phrases: _Path | None = None
+    contacts: _Path | None = None
+    models: _Path | None = None
+    recogniser: Text | None = None
+    state: _Path | None = None
+    audio: Annotated[AudioSettings, BeforeValidator(_section)] = AudioSettings()
+
+    @property
+    def state_folder(self) -> Path:
+        return self.state or platformdirs.user_state_path("cockpit")
+
+    @property
+    def journal_file(self) -> Path:
+        return self.state_folder / "journal.sqlite"
+
+    @property
+    def memory_file(self) -> Path:
+        return self.state_folder / "memory.sqlite"
+
+    def overridden(self, **flags: object) -> "Settings":
+        return self.model_copy(update={key: value for key, value in flags.items() if value is not None})
+
+
+def default_file() -> Path:
+    return platformdirs.user_config_path("cockpit") / "config.yaml"
+
+
+def voice_cache_folder() -> Path:
+    return platformdirs.user_cache_path("cockpit") / "phrases"
+
+
+def load_settings(path: Path | None) -> Settings:
+    """A file that was named must exist. Paths in it are relative to it."""
+    if path is None and not default_file().exists():
+        return Settings()
+    document = Document.read(path or default_file())
+    settings = document.fill(Settings, _section(document.data))
+    folder = document.path.resolve().parent
+    paths = {key: folder / value for key, value in settings if isinstance(value, Path)}
+    for key in ("profile", "guardrails", "tools", "phrases", "contacts"):
+        if key in paths and not os.path.exists(paths[key]):  # noqa: PTH110 (never raises)
+            raise document.error((key,), f"{paths[key]} does not exist")
+    if settings.vehicle is not None and (fault := address_fault(settings.vehicle)):
+        raise document.error(("vehicle",), fault)
+    if settings.recogniser and os.path.isdir(folder / settings.recogniser):  # noqa: PTH112
+        settings = settings.overridden(recogniser=str(folder / settings.recogniser))
+    return settings.overridden(**paths)

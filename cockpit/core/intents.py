@@ -1,0 +1,152 @@
+"""What understanding makes of an utterance. Reading it has no side effects."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cockpit.core.language import Language
+from cockpit.core.signals import Seat, SignalView
+
+
+@dataclass(frozen=True)
+class Do:
+    """A tool call, as in tools_schema/."""
+
+    tool: str
+    arguments: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A question about a device of the profile. The zone is a zone or a group; None is the speaker's."""
+
+    device: str
+    zone: str | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The whole utterance is a clear yes or a clear no."""
+
+    yes: bool
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A bare "stop": halt what moves, else what speaks or plays."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+
+
+@dataclass(frozen=True)
+class Later:
+    """Calls for after a delay, or for when the car has stopped or is parked."""
+
+    calls: tuple[Do, ...]
+    after_s: float | None = None
+    when: Literal["stopped", "parked"] | None = None
+
+
+@dataclass(frozen=True)
+class Timers:
+    action: Literal["list", "cancel"]
+    devices: tuple[str, ...] = ()
+    """Only timers on these `device` arguments. Empty means all."""
+
+
+MemoryKind = Literal["place", "contact", "preference"]
+
+
+@dataclass(frozen=True)
+class Remember:
+    """Places are named `home` and `work`, contacts by name (or `emergency`), preferences by device."""
+
+    kind: MemoryKind
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Recall:
+    kind: MemoryKind | None = None
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Forget:
+    kind: MemoryKind | None = None
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Prefer:
+    """Set a device as this driver likes it: "my usual temperature"."""
+
+    device: str
+
+
+Slot = Literal["device", "value", "zone", "action", "destination", "contact", "number", "time"]
+
+
+@dataclass(frozen=True)
+class Missing:
+    """Something needed wasn't said. The next utterance may complete `partial`."""
+
+    slot: Slot
+    partial: Do | None = None
+
+
+@dataclass(frozen=True)
+class Unsupported:
+    """A request for something that this car, or the device alone, can't do."""
+
+    what: str = ""
+    """A few of the speaker's own words for it, such as 冰箱. May be empty."""
+
+
+@dataclass(frozen=True)
+class Leave:
+    """A request not to act: "don't open the trunk"."""
+
+
+@dataclass(frozen=True)
+class Help:
+    """A question about what the agent can do."""
+
+
+Intent = (
+    Do | Ask | Answer | Stop | Scene | Later | Timers | Remember | Recall | Forget | Prefer
+    | Missing | Unsupported | Leave | Help
+)  # fmt: skip
+
+DOUBTFUL_BELOW = 0.6
+"""A reading with less confidence is doubtful, and the policy asks before anything moves."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    language: Language
+    intents: tuple[Intent, ...] = ()
+    """In the order spoken. Empty for a remark, or for anything not understood."""
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the conversation so far adds to the words."""
+
+    language: Language
+    """Used where the words themselves don't tell."""
+    seat: Seat = "driver"
+    signals: SignalView | None = None
+    previous: tuple[Do, ...] = ()
+    """The last turn's calls, for "a bit more" and "passenger too"."""
+    missing: Missing | None = None
+    choices: tuple[Do, ...] = ()
+    """The places just offered, in order, each as the call that picks it."""
+    contacts: tuple[str, ...] = ()
+    spoken: bool = False
+    """The text came from a recogniser, so words may be wrong but sound right."""

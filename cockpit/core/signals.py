@@ -1,0 +1,110 @@
+"""A vehicle's signals: what they are called, which values they take and how they are read."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+Value = bool | float | str
+Zone = Literal["driver", "passenger", "rear_left", "rear_right"]
+Seat = Zone | Literal["unknown"]
+Kind = Literal["switch", "level", "position", "choice", "number", "text"]
+
+ZONES: tuple[Zone, ...] = ("driver", "passenger", "rear_left", "rear_right")
+SEATS: tuple[Seat, ...] = (*ZONES, "unknown")
+ZONE_GROUPS: Mapping[str, tuple[Zone, ...]] = {
+    **{zone: (zone,) for zone in ZONES},
+    "all": ZONES,
+    "front": ("driver", "passenger"),
+    "rear": ("rear_left", "rear_right"),
+}
+MAX_TEXT = 200
+
+
+def own_zone(seat: Seat) -> Zone:
+    """The zone that a speaker means when they name none."""
+    return "driver" if seat == "unknown" else seat
+
+
+def tidy(number: float) -> float:
+    """20 for 20.0, so that speech and JSON agree."""
+    number = round(number, 6)
+    return int(number) if math.isfinite(number) and number == int(number) else number
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    """One function of the car. With zones it is one signal for each, such as `window.driver`."""
+
+    name: str
+    kind: Kind
+    zones: tuple[Zone, ...] = ()
+    low: float = -math.inf
+    high: float = math.inf
+    resolution: float = 1
+    step: float = 1
+    on: float | None = None
+    choices: tuple[str, ...] = ()
+    unit: str = ""
+    writable: bool = True
+    periodic: bool = False
+    travel_s: float = 0
+    start: Value | Mapping[str, Value] | None = None
+
+    def signal(self, zone: str | None) -> str:
+        return f"{self.name}.{zone}" if self.zones else self.name
+
+    def signals(self) -> tuple[str, ...]:
+        return tuple(self.signal(zone) for zone in self.zones or (None,))
+
+    def holds(self, value: object) -> bool:
+        """Whether the signal can have this value. NaN is in no range."""
+        if self.kind == "switch":
+            return isinstance(value, bool)
+        if self.kind == "choice":
+            return isinstance(value, str) and value in self.choices
+        if self.kind == "text":
+            return isinstance(value, str) and len(value) <= MAX_TEXT
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return False
+        return self.low <= value <= self.high and abs(value) < 1e15
+
+    def on_grid(self, amount: float) -> bool:
+        steps = amount / self.resolution
+        return abs(steps - round(steps)) < 1e-9
+
+    def takes(self, value: object) -> bool:
+        """Whether the signal can be set to this value."""
+        if self.kind in ("level", "position") and isinstance(value, int | float):
+            return self.holds(value) and self.on_grid(value - self.low)
+        return self.holds(value)
+
+    def describe_values(self) -> str:
+        if self.kind == "switch":
+            return "true or false"
+        if self.kind == "choice":
+            return "one of " + ", ".join(self.choices)
+        if self.kind == "text":
+            return f"text of at most {MAX_TEXT} characters"
+        if self.kind == "number":
+            return f"a number from {self.low:g} to {self.high:g}"
+        return f"a number from {self.low:g} to {self.high:g}, in steps of {self.resolution:g}"
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What one model of car has."""
+
+    name: str
+    devices: Mapping[str, Device]
+    emergency_numbers: frozenset[str] = frozenset()
+    signals: Mapping[str, Device] = field(init=False)
+
+    def __post_init__(self) -> None:
+        signals = {signal: device for device in self.devices.values() for signal in device.signals()}
+        object.__setattr__(self, "signals", signals)
+
+
+class SignalView(Protocol):
+    def value(self, signal: str) -> Value | None:
+        """None when the signal is missing, non-finite or stale."""
