@@ -1,0 +1,1 @@
+"""Media, navigation and the phone, as each driver has set them up."""

@@ -1,0 +1,1 @@
+"""The vehicle: its profile, its signals as last reported, and the links that reach it."""

@@ -1,0 +1,84 @@
+"""Reads a vehicle profile."""
+
+import math
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, FiniteFloat
+
+from cockpit.config import defaults
+from cockpit.config.document import Document, Form, Text, Version
+from cockpit.core.signals import ZONES, Device, Kind, Profile, Zone, tidy
+
+_Positive = Annotated[FiniteFloat, Field(gt=0)]
+
+
+class _DeviceForm(Form):
+    kind: Kind
+    zones: list[Zone] = []
+    range: tuple[FiniteFloat, FiniteFloat] | None = None
+    resolution: _Positive = 1
+    step: _Positive = 1
+    on: FiniteFloat | None = None
+    choices: list[Text] = []
+    unit: str = ""
+    writable: bool = True
+    updates: Literal["periodic", "on_change"] = "on_change"
+    travel_s: Annotated[float, Field(ge=0, le=60)] = 0
+    start: Any = None
+
+
+class _ProfileForm(Form):
+    version: Version
+    name: Text
+    emergency_numbers: list[Text] = []
+    signals: Annotated[dict[str, _DeviceForm], Field(min_length=1, max_length=500)]
+
+
+def load_profile(path: Path | None = None) -> Profile:
+    document = Document.read(path or defaults.PROFILE)
+    form = document.fill(_ProfileForm, document.data)
+    devices = {}
+    for name, entry in form.signals.items():
+        low, high = entry.range or (-math.inf, math.inf)
+        devices[name] = Device(
+            name=name,
+            kind=entry.kind,
+            zones=tuple(zone for zone in ZONES if zone in entry.zones),
+            low=tidy(low),
+            high=tidy(high),
+            resolution=tidy(entry.resolution),
+            step=tidy(entry.step),
+            on=None if entry.on is None else tidy(entry.on),
+            choices=tuple(entry.choices),
+            unit=entry.unit,
+            writable=entry.writable,
+            periodic=entry.updates == "periodic",
+            travel_s=entry.travel_s,
+            start=entry.start,
+        )
+        if fault := _fault_in(devices[name]):
+            raise document.error(("signals", name), fault)
+    return Profile(form.name, devices, frozenset(form.emergency_numbers))
+
+
+def _fault_in(device: Device) -> str | None:
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", device.name):
+        return "a name has only small letters, digits and _"
+    if device.kind in ("level", "position", "number") and not -math.inf < device.low < device.high:
+        return "needs a range, from low to high"
+    if device.kind == "choice" and not device.choices:
+        return "needs its choices"
+    if device.kind in ("number", "text") and device.writable:
+        return f"a {device.kind} is only ever read: set writable to false"
+    if device.travel_s and device.kind != "position":
+        return "only a position has a travel time"
+    if device.on is not None and not device.takes(device.on):
+        return f"on should be {device.describe_values()}"
+    if not device.on_grid(device.step):
+        return "step should be a multiple of the resolution"
+    starts = device.start.values() if isinstance(device.start, dict) else [device.start]
+    if any(start is not None and not device.holds(start) for start in starts):
+        return f"start should be {device.describe_values()}"
+    return None
