@@ -1,0 +1,39 @@
+"""Gives a service its command once, and believes only its report."""
+
+import logging
+from collections.abc import Mapping
+
+from cockpit.core.calls import Effect, Outcome, Status
+from cockpit.core.clock import Clock
+from cockpit.core.services import Report, Service
+from cockpit.gate.writes import Tell
+
+log = logging.getLogger(__name__)
+
+REPORT_S = 3.0
+
+
+class Commands:
+    def __init__(self, services: Mapping[str, Service], clock: Clock) -> None:
+        self._services = services
+        self._clock = clock
+
+    def send(self, effect: Effect, tell: Tell) -> None:
+        service = self._services.get(effect.subject)
+        if service is None:
+            return tell(Outcome(effect, "failed", "unavailable"))
+        timer = self._clock.call_later(REPORT_S, lambda: tell(Outcome(effect, "unknown", "timeout")))
+
+        def reported(report: Report) -> None:
+            timer.cancel()
+            status: Status = (
+                "success" if report.done else "pending_confirmation" if report.choices else "failed"
+            )
+            tell(Outcome(effect, status, report.cause, details=report.details, choices=report.choices))
+
+        try:
+            service.perform(effect.change, effect.arguments, reported)
+        except Exception:
+            # A service fails alone. It may have acted first, so the timer will call it unknown.
+            log.exception("The %s service failed.", effect.subject)
+        return None

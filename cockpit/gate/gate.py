@@ -1,0 +1,312 @@
+"""The way from a call to a receipt. Nothing else in the daemon holds anything that acts.
+
+submit → schema → effects → policy → limits → journal → fresh signals → policy again → send
+"""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from cockpit.core.calls import Call, Decision, Effect, Outcome, Receipt
+from cockpit.core.clock import Clock, Timer
+from cockpit.core.news import InProgress, Late, News, NotConsent, QuestionClosed, Settled
+from cockpit.core.services import Service
+from cockpit.core.signals import ZONES, Profile, Seat
+from cockpit.gate.commands import Commands
+from cockpit.gate.consent import EXPIRES_AFTER_S, Channel, Question
+from cockpit.gate.effects import change_of, resolve
+from cockpit.gate.ledger import Ledger
+from cockpit.gate.limits import MAX_CALLS_PER_TURN, Limits
+from cockpit.gate.policy import Asker, Policy
+from cockpit.gate.request import Action, Request
+from cockpit.gate.tools import InvalidCall, Tools
+from cockpit.gate.undo import History
+from cockpit.gate.writes import Writes
+from cockpit.store.journal import Journal
+from cockpit.vehicle.link import VehicleLink
+from cockpit.vehicle.signals import STALE_AFTER_S, Signals
+
+IN_PROGRESS_AFTER_S = 0.25
+
+_REASONS = {
+    "duplicate": "a call with this key was already made; it is not made twice",
+    "call-cap": f"a turn may make {MAX_CALLS_PER_TURN} calls; stop, and tell the user",
+    "breaker": "this keeps failing, or may have happened already; stop, and tell the user",
+    "journal": "the journal cannot be written, so only essential actions are taken",
+    "withdrawn": "the user stopped or replaced this before it was sent",
+    "link-reset": "the link to the vehicle was reset before this was sent",
+}
+_STOP = Decision("allow", "stop-always", essential=True)
+
+
+class Gate:
+    def __init__(
+        self,
+        *,
+        profile: Profile,
+        tools: Tools,
+        policy: Policy,
+        link: VehicleLink,
+        signals: Signals,
+        services: Mapping[str, Service],
+        journal: Journal,
+        clock: Clock,
+        tell: Callable[[News], None],
+    ) -> None:
+        self.policy = policy
+        self._profile = profile
+        self._tools = tools
+        self._signals = signals
+        self._clock = clock
+        self._tell = tell
+        self._writes = Writes(profile, link, signals, clock)
+        self._commands = Commands(services, clock)
+        self._ledger = Ledger(journal, signals)
+        self._limits = Limits()
+        self._history = History(profile)
+        self._requests: list[Request] = []
+        self._waiting: list[Action] = []
+        self._question: Question | None = None
+        self._expiry: Timer | None = None
+        signals.listen(self._release_waiting)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._requests)
+
+    @property
+    def stoppable(self) -> bool:
+        return bool(self._waiting or self._writes.moving())
+
+    def submit(self, calls: Sequence[Call]) -> None:
+        """Calls of one turn and one seat. Their receipts come together, as `Settled`."""
+        self.withdraw_question()
+        for action in self._open_request(calls):
+            self._admit(action)
+
+    def answer_yes(self, seat: Seat, channel: Channel) -> None:
+        question = self._question
+        if question is None:
+            return self._tell(NotConsent("no_question"))
+        child = any(self._signals.value(f"occupant.{zone}") not in ("empty", "adult") for zone in ZONES)
+        hearing = question.hear_yes(seat, channel, self._clock.now(), self._signals.epoch, child)
+        if hearing in ("granted", "expired"):
+            self.withdraw_question()
+        if hearing != "granted":
+            return self._tell(NotConsent(hearing))
+        for action, held in zip(
+            self._open_request([r.call for r in question.held]), question.held, strict=True
+        ):
+            action.effects, action.consented = held.effects, held.decision
+            self._judge(action, over_cap=False)
+        return None
+
+    def preview(self, tool: str, arguments: Mapping[str, object], seat: Seat) -> Receipt:
+        """What a call would do, or why it is invalid. Nothing is judged, recorded or sent."""
+        call = Call(tool, dict(arguments), "", 0, seat=seat)
+        try:
+            effects = self._resolve(call)
+        except InvalidCall as error:
+            return Receipt(call, Decision("invalid", error.rule, reason=str(error), about=error.about))
+        return Receipt(call, Decision("block", "preview"), effects)
+
+    def withdraw_question(self) -> None:
+        """A no, silence, anything unclear, or another request."""
+        if self._question and self._expiry:
+            self._expiry.cancel()
+            self._question = None
+            self._tell(QuestionClosed())
+
+    # The steps, in order.
+
+    def _admit(self, action: Action) -> None:
+        call = action.call
+        try:
+            action.effects = self._resolve(call)
+        except InvalidCall as error:
+            self._limits.over_cap(call)
+            action.decision = Decision("invalid", error.rule, reason=str(error), about=error.about)
+            return self._settle(action)
+        if all(effect.change == "halt" for effect in action.effects):
+            return self._stop(action, everything=not call.arguments)
+        if self._ledger.is_repeat(call.key):
+            return self._refuse(action, "duplicate")
+        return self._judge(action, self._limits.over_cap(call))
+
+    def _resolve(self, call: Call) -> tuple[Effect, ...]:
+        tool, arguments = self._tools.check(call.tool, call.arguments)
+        if tool.binding.builtin == "stop":
+            return self._halts()
+        if tool.binding.builtin == "undo":
+            return self._history.effects(self._writes)
+        return resolve(tool, arguments, call.seat, self._profile, self._writes)
+
+    def _judge(self, action: Action, over_cap: bool) -> None:
+        self._decide(action)
+        if action.decision.verdict == "block":
+            return self._settle(action)
+        if not action.decision.essential:
+            if over_cap:
+                return self._refuse(action, "call-cap")
+            if self._limits.holds(action.call, action.effects):
+                return self._refuse(action, "breaker")
+        if action.decision.verdict == "confirm":
+            return self._settle(action)
+        action.entry = self._ledger.enter(action.call, action.decision, action.effects, None)
+        if action.entry is None and not action.decision.essential:
+            return self._refuse(action, "journal")
+        # An older write that is still waiting would otherwise be sent after this one, and win.
+        self._withdraw_waiting({effect.signal for effect in action.effects})
+        if not self._leans_on(action) or not self._signals.reachable:
+            return self._send(action)
+        # The feed may have died a moment ago, and what we hold only looks fresh. Wait for proof.
+        self._waiting.append(action)
+        action.deadline = self._clock.call_later(STALE_AFTER_S + 0.01, lambda: self._send(action))
+        return None
+
+    def _release_waiting(self) -> None:
+        for action in list(self._waiting):
+            reset = action.epoch != self._signals.epoch
+            if action in self._waiting and (
+                reset or self._signals.reported_after(action.started_at, self._leans_on(action))
+            ):
+                self._send(action)
+
+    def _send(self, action: Action) -> None:
+        self._stop_waiting(action)
+        checked_at = self._clock.now()
+        self._decide(action)
+        if action.decision.verdict != "allow":
+            return self._settle(action)
+        if not action.decision.essential:
+            if action.epoch != self._signals.epoch:
+                return self._refuse(action, "link-reset")
+            if self._limits.holds(action.call, action.effects):
+                return self._refuse(action, "breaker")
+        return self._dispatch(action, checked_at)
+
+    def _dispatch(self, action: Action, checked_at: float) -> None:
+        action.sent = True
+        for place, effect in enumerate(action.effects):
+            tell = functools.partial(self._outcome, action, place)
+            self._limits.attempt(action.call, effect)
+            self._history.sent(action.call.turn, effect)
+            if effect.signal is None:
+                self._commands.send(effect, tell)
+            else:
+                self._writes.send(action.call.key, effect, checked_at, tell)
+
+    def _outcome(self, action: Action, place: int, outcome: Outcome) -> None:
+        late = place in action.outcomes
+        if not late or outcome.status == "success":
+            outcome = replace(outcome, gave_up=self._limits.record(action.call, outcome))
+        action.outcomes[place] = outcome
+        self._history.ended(action.call.turn, outcome)
+        if action.settled:
+            self._ledger.conclude(action.entry, action.receipt())
+            if action.request not in self._requests:
+                self._tell(Late(action.call, outcome))
+        elif len(action.outcomes) == len(action.effects):
+            self._settle(action)
+
+    def _settle(self, action: Action) -> None:
+        action.settled = True
+        self._ledger.conclude(action.entry, action.receipt())
+        request = action.request
+        if not all(other.settled for other in request.actions):
+            return
+        self._requests.remove(request)
+        if request.progress:
+            request.progress.cancel()
+        receipts = tuple(other.receipt() for other in request.actions)
+        if held := tuple(receipt for receipt in receipts if receipt.decision.verdict == "confirm"):
+            self._ask(held)
+        self._tell(Settled(receipts))
+
+    # Stop passes every rule and queue, and is journalled after it is sent.
+
+    def _halts(self) -> tuple[Effect, ...]:
+        devices = self._profile.signals
+        unseen = [s for s, device in devices.items() if device.travel_s and self._signals.sample(s) is None]
+        halts = []
+        for signal in dict.fromkeys(self._writes.moving() + unseen):
+            zone = next((zone for zone in ZONES if signal.endswith(f".{zone}")), None)
+            halts.append(Effect(devices[signal].name, "halt", zone, signal, verb="halt"))
+        return tuple(halts)
+
+    def _stop(self, action: Action, everything: bool) -> None:
+        action.decision = _STOP
+        for other in (other for request in self._requests for other in request.actions):
+            if everything and other.decision.verdict == "confirm":
+                other.decision = Decision("block", "withdrawn", reason=_REASONS["withdrawn"])
+        self._dispatch(action, self._clock.now())
+        self._withdraw_waiting(None if everything else {effect.signal for effect in action.effects})
+        if not action.effects:
+            self._settle(action)
+        elif not action.settled:
+            action.entry = self._ledger.enter(action.call, action.decision, action.effects, None)
+
+    # Helpers.
+
+    def _open_request(self, calls: Sequence[Call]) -> list[Action]:
+        request = Request()
+        request.actions = [Action(request, call, self._clock.now(), self._signals.epoch) for call in calls]
+
+        def still_working() -> None:
+            self._tell(InProgress(calls[0].turn, any(action.sent for action in request.actions)))
+
+        if calls:
+            request.progress = self._clock.call_later(IN_PROGRESS_AFTER_S, still_working)
+            self._requests.append(request)
+        return request.actions
+
+    def _decide(self, action: Action) -> None:
+        """Judges the action's targets against the car as it is now."""
+        action.effects = tuple(map(self._as_of_now, action.effects))
+        call, asked = action.call, action.consented
+        asker = Asker(call.seat, call.origin, call.woken, call.doubtful)
+        decision = self.policy.decide(action.effects, asker, self._signals.value)
+        if decision.verdict == "confirm" and asked and decision.concerns <= asked.concerns:
+            decision = Decision("allow", decision.rule, decision.read, reason="the user consented")
+        action.decision = decision
+
+    def _as_of_now(self, effect: Effect) -> Effect:
+        if effect.signal is None or effect.change not in ("open", "close"):
+            return effect
+        device = self._profile.signals[effect.signal]
+        return replace(
+            effect, change=change_of(device, effect.target, self._writes.resting_at(effect.signal))
+        )
+
+    def _leans_on(self, action: Action) -> list[str]:
+        """The signals that must be current for the verdict to be right."""
+        signals = list(action.decision.read)
+        for effect in action.effects:
+            if effect.signal is not None:
+                part_way = (
+                    effect.change == "close" and effect.target != self._profile.signals[effect.signal].low
+                )
+                signals += [effect.signal] * (part_way or effect.only_from is not None)
+        return signals
+
+    def _refuse(self, action: Action, rule: str) -> None:
+        action.decision = Decision("block", rule, reason=_REASONS[rule])
+        self._settle(action)
+
+    def _withdraw_waiting(self, signals: set[str | None] | None) -> None:
+        for action in list(self._waiting):
+            if signals is None or any(
+                effect.signal and effect.signal in signals for effect in action.effects
+            ):
+                self._stop_waiting(action)
+                self._refuse(action, "withdrawn")
+
+    def _stop_waiting(self, action: Action) -> None:
+        if action.deadline:
+            action.deadline.cancel()
+            self._waiting.remove(action)
+
+    def _ask(self, held: tuple[Receipt, ...]) -> None:
+        self.withdraw_question()
+        self._question = Question(held, self._clock.now(), self._signals.epoch)
+        self._expiry = self._clock.call_later(EXPIRES_AFTER_S, self.withdraw_question)

@@ -1,0 +1,67 @@
+"""What recent requests changed, and the effects that would put it back."""
+
+from collections import deque
+from dataclasses import replace
+
+from cockpit.core.calls import Effect, Outcome
+from cockpit.core.signals import Profile
+from cockpit.gate.effects import Whereabouts, change_of
+from cockpit.gate.tools import InvalidCall
+
+DEPTH = 10
+
+
+class NothingToUndo(InvalidCall):
+    rule = "nothing-to-undo"
+
+
+class CannotUndo(InvalidCall):
+    rule = "cannot-undo"
+
+
+class History:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._turns: deque[tuple[int, dict[str, Effect]]] = deque(maxlen=DEPTH)
+
+    def sent(self, turn: int, effect: Effect) -> None:
+        if effect.verb in ("undo", "halt"):
+            return
+        # A turn with nothing to put back still counts, so that "undo" never reaches past it unasked.
+        changes = self._changes(turn)
+        if changes is None:
+            changes = {}
+            self._turns.append((turn, changes))
+        if effect.signal and effect.before is not None and effect.target is not None:
+            changes[effect.signal] = replace(effect, before=changes.get(effect.signal, effect).before)
+
+    def ended(self, turn: int, outcome: Outcome) -> None:
+        signal, verb = outcome.effect.signal or "", outcome.effect.verb
+        changes = self._turns[-1][1] if self._turns and verb in ("undo", "halt") else self._changes(turn)
+        if not changes or signal not in changes:
+            return
+        if verb == "halt":
+            if outcome.status == "success":
+                changes[signal] = replace(changes[signal], target=outcome.value)
+        elif verb == "undo":
+            if outcome.status == "success" or outcome.cause == "changed_by_hand":
+                del changes[signal]
+                if not changes:
+                    self._turns.pop()
+        elif outcome.status == "failed" and outcome.cause not in ("stopped", "superseded"):
+            del changes[signal]
+
+    def effects(self, car: Whereabouts) -> tuple[Effect, ...]:
+        if not self._turns:
+            raise NothingToUndo("nothing has been changed that could be undone")
+        effects = []
+        for signal, done in self._turns[-1][1].items():
+            change = change_of(self._profile.signals[signal], done.before, car.resting_at(signal))
+            back = replace(done, change=change, before=done.target, target=done.before, only_from=done.target)
+            effects.append(replace(back, verb="undo", at_limit=False))
+        if not effects:
+            raise CannotUndo("the last request changed no signal from a known value, so it cannot be undone")
+        return tuple(effects)
+
+    def _changes(self, turn: int) -> dict[str, Effect] | None:
+        return next((changes for number, changes in self._turns if number == turn), None)

@@ -1,0 +1,34 @@
+"""Every effect and signal that a policy can speak of."""
+
+from collections.abc import Iterator
+
+from cockpit.core.calls import Effect
+from cockpit.core.signals import Profile
+from cockpit.gate.effects import changes_of
+from cockpit.gate.tools import Tools
+from cockpit.vehicle.profile import load_profile
+
+
+class Vocabulary:
+    """This car's words and the reference vehicle's, so the shipped policy fits a car with no sunroof.
+
+    A signal that the car lacks is always unknown.
+    """
+
+    def __init__(self, profile: Profile, tools: Tools) -> None:
+        self.devices = {**load_profile().devices, **profile.devices}
+        self.effects = [*self._changes(), *dict(self._commands(tools)).values()]
+        self.effect_names = {effect.name for effect in self.effects}
+
+    def _changes(self) -> Iterator[Effect]:
+        for device in self.devices.values():
+            for change in changes_of(device):
+                for zone in device.zones or (None,):
+                    yield Effect(device.name, change, zone, device.signal(zone))
+
+    @staticmethod
+    def _commands(tools: Tools) -> Iterator[tuple[str, Effect]]:
+        for tool in (*Tools.shipped(), *tools):
+            if service := tool.binding.service:
+                for command in tool.commands():
+                    yield f"{service}.{command}", Effect(service, command)

@@ -1,0 +1,1 @@
+"""What outlives the daemon: the journal and each driver's memory."""
