@@ -1,0 +1,168 @@
+"""Joins the conversation to the gate. The daemon and replay run this same code, on different clocks."""
+
+import logging
+import secrets
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from cockpit.core.calls import Receipt
+from cockpit.core.clock import Clock
+from cockpit.core.errors import CockpitError
+from cockpit.core.intents import Context, MemoryKind, Reading, Remember
+from cockpit.core.language import Language
+from cockpit.core.services import Service
+from cockpit.core.signals import Seat, Value
+from cockpit.daemon.rulebook import Rulebook
+from cockpit.dialogue.conversation import Conversation
+from cockpit.dialogue.events import ChangeMemory, Event, Hush, No, Say, Step, Submit, Tick, TickAfter, Yes
+from cockpit.gate.gate import Gate
+from cockpit.services.personal import PersonalNavigation, PersonalPhone
+from cockpit.store.journal import Journal
+from cockpit.store.memory import Memory
+from cockpit.vehicle.link import VehicleLink
+from cockpit.vehicle.signals import Signals
+
+log = logging.getLogger(__name__)
+
+GUEST = "guest"
+
+
+@dataclass(frozen=True)
+class Car:
+    """What the agent is connected to."""
+
+    link: VehicleLink
+    services: Mapping[str, Service] = field(default_factory=dict)
+    phone_contacts: Callable[[], Sequence[str]] = tuple
+
+
+class Agent:
+    """`observe` sees every event that goes in, and each Say and Hush that comes out."""
+
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        car: Car,
+        journal: Journal,
+        memory: Memory,
+        clock: Clock,
+        language: Language,
+        observe: Callable[[Event | Say | Hush], None],
+    ) -> None:
+        self._rulebook = rulebook
+        self._car = car
+        self._memory = memory
+        self._clock = clock
+        self._observe = observe
+        self._inbox: deque[Event] = deque()
+        self.signals = Signals(rulebook.profile, clock, car.link)
+        services = dict(car.services)
+        if "navigation" in services:
+            services["navigation"] = PersonalNavigation(services["navigation"], self._known)
+        if "phone" in services:
+            services["phone"] = PersonalPhone(services["phone"], self._known)
+        self.gate = Gate(
+            profile=rulebook.profile,
+            tools=rulebook.tools,
+            policy=rulebook.policy,
+            link=car.link,
+            signals=self.signals,
+            services=services,
+            journal=journal,
+            clock=clock,
+            tell=self.handle,
+        )
+        self.conversation = Conversation(
+            self, rulebook.books, rulebook.scenes, language, secrets.token_hex(8)
+        )
+        self.signals.listen(self._tick)
+        car.link.open(self.signals)
+
+    def handle(self, event: Event) -> None:
+        """What an event sets off is handled after it, in order."""
+        self._inbox.append(event)
+        if len(self._inbox) > 1:
+            return
+        try:
+            while self._inbox:
+                self._observe(self._inbox[0])
+                for step in self.conversation.handle(self._inbox[0]):
+                    self._take(step)
+                self._inbox.popleft()
+        finally:
+            self._inbox.clear()
+
+    def _tick(self) -> None:
+        self.handle(Tick())
+
+    def _take(self, step: Step) -> None:
+        match step:
+            case Submit(calls):
+                self.gate.submit(calls)
+            case Yes(seat, channel):
+                self.gate.answer_yes(seat, channel)
+            case No():
+                self.gate.withdraw_question()
+            case TickAfter(seconds):
+                self._clock.call_later(seconds, self._tick)
+            case ChangeMemory():
+                self._observe(step.done if self._change_memory(step) else step.failed)
+            case Say() | Hush():
+                self._observe(step)
+
+    def _change_memory(self, step: ChangeMemory) -> bool:
+        change = step.change
+        try:
+            if isinstance(change, Remember):
+                self._memory.keep(step.driver, change.kind, change.name, change.value)
+            else:
+                self._memory.erase(step.driver, change.kind, change.name)
+        except CockpitError as error:
+            log.error("%s", error)
+            return False
+        return True
+
+    def _known(self, kind: MemoryKind) -> Mapping[str, str]:
+        remembered = {name: value for fact_kind, name, value in self.facts() or () if fact_kind == kind}
+        if kind != "contact":
+            return remembered
+        filed = self._rulebook.contacts
+        # A guest sees no contacts, but can still call the car's emergency contact.
+        shared = filed if self.driver() else {name: filed[name] for name in ("emergency",) if name in filed}
+        return remembered | {name: number for name, number in shared.items() if name not in remembered}
+
+    # What the conversation may look at.
+
+    def now(self) -> float:
+        return self._clock.now()
+
+    def value(self, signal: str) -> Value | None:
+        return self.signals.value(signal)
+
+    def read(self, text: str, context: Context) -> Reading:
+        return self._rulebook.understanding.read(text, context)
+
+    def preview(self, tool: str, arguments: Mapping[str, object], seat: Seat) -> Receipt:
+        return self.gate.preview(tool, arguments, seat)
+
+    def stoppable(self) -> bool:
+        return self.gate.stoppable
+
+    def contacts(self) -> tuple[str, ...]:
+        return tuple(
+            name for name in (*self._known("contact"), *self._car.phone_contacts()) if name != "emergency"
+        )
+
+    def driver(self) -> str | None:
+        if "driver_id" not in self._rulebook.profile.signals:
+            return "owner"
+        driver = self.signals.value("driver_id")
+        return driver if isinstance(driver, str) and driver not in ("", GUEST) else None
+
+    def facts(self) -> Sequence[tuple[MemoryKind, str, str]] | None:
+        driver = self.driver()
+        try:
+            return self._memory.facts(driver) if driver else []
+        except CockpitError:
+            return None

@@ -1,0 +1,55 @@
+"""Everything that the agent reads from files, checked once and never changed while it runs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cockpit.config import defaults
+from cockpit.config.settings import Settings
+from cockpit.core.language import LANGUAGES, Language
+from cockpit.core.signals import Profile
+from cockpit.daemon.replies import load_phrasebook, load_scenes
+from cockpit.dialogue.phrasebook import Phrasebook
+from cockpit.dialogue.scenes import Scenes
+from cockpit.gate.policy import Policy
+from cockpit.gate.proof import load_proven_policy
+from cockpit.gate.tools import Tools
+from cockpit.gate.vocabulary import Vocabulary
+from cockpit.services.vcard import read_contacts
+from cockpit.understanding import Understanding
+from cockpit.vehicle.profile import load_profile
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    profile: Profile
+    tools: Tools
+    vocabulary: Vocabulary
+    guardrails: Path
+    policy: Policy
+    understanding: Understanding
+    books: Mapping[Language, Phrasebook]
+    scenes: Scenes
+    contacts: Mapping[str, str]
+
+
+def load_vocabulary(settings: Settings) -> tuple[Profile, Tools, Vocabulary]:
+    profile = load_profile(settings.profile)
+    tools = Tools(settings.tools) if settings.tools else Tools.shipped()
+    return profile, tools, Vocabulary(profile, tools)
+
+
+def load_rulebook(settings: Settings) -> Rulebook:
+    profile, tools, vocabulary = load_vocabulary(settings)
+    guardrails = settings.guardrails or defaults.GUARDRAILS
+    return Rulebook(
+        profile,
+        tools,
+        vocabulary,
+        guardrails,
+        load_proven_policy(guardrails, vocabulary),
+        Understanding(profile, settings.phrases),
+        {language: load_phrasebook(language, profile, settings.phrases) for language in LANGUAGES},
+        load_scenes(profile, tools, settings.phrases),
+        read_contacts(settings.contacts) if settings.contacts else {},
+    )

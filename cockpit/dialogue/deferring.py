@@ -1,0 +1,56 @@
+"""Timers, by voice: set, list and cancel."""
+
+import math
+
+from cockpit.core import intents
+from cockpit.dialogue import reports
+from cockpit.dialogue.events import TickAfter
+from cockpit.dialogue.phrasebook import Phrasebook
+from cockpit.dialogue.timers import MAX_DELAY_S, MAX_TIMERS, Deferred, Timers
+from cockpit.dialogue.turn import Turn
+from cockpit.dialogue.world import World
+
+_NOT_AT_A_RED_LIGHT = ("trunk.open", "door_open.on", "doors_locked.off")
+
+
+def set_timer(turn: Turn, later: intents.Later, timers: Timers, world: World) -> None:
+    book = turn.book
+    previews = [world.preview(call.tool, call.arguments, turn.seat) for call in later.calls]
+    effects = [effect for preview in previews for effect in preview.effects]
+    if invalid := [preview for preview in previews if preview.decision.verdict == "invalid"]:
+        turn.remarks += reports.report(book, invalid)
+    elif world.value("power_state") == "off":
+        turn.remarks.append(book.say("timer_car_off"))
+    elif not effects or len(timers.waiting) >= MAX_TIMERS or (later.after_s or 0) > MAX_DELAY_S:
+        turn.remarks.append(book.say("timer_limit", timers=MAX_TIMERS, hours=MAX_DELAY_S // 3600))
+    else:
+        when = "parked" if later.when and any(e.name in _NOT_AT_A_RED_LIGHT for e in effects) else later.when
+        due_at = None if when else world.now() + (later.after_s or 0)
+        timer = Deferred(later.calls, due_at, when, turn.seat, book.language, turn.woken, turn.doubtful)
+        timers.waiting.append(timer)
+        turn.steps.append(TickAfter(later.after_s or 0))
+        turn.remarks.append(book.say("timer_set", timer=_in_words(book, timer, world)))
+
+
+def list_or_cancel(turn: Turn, request: intents.Timers, timers: Timers, world: World) -> None:
+    book = turn.book
+    found = timers.matching(request.devices)
+    if request.action == "cancel":
+        # Like windows and seats, another seat's timers are not a passenger's to touch.
+        found = [timer for timer in found if turn.seat in ("driver", "unknown", timer.seat)]
+        timers.waiting = [timer for timer in timers.waiting if timer not in found]
+    if not found:
+        return turn.remarks.append(book.say("timer_none"))
+    listed = book.listed(_in_words(book, timer, world) for timer in found)
+    return turn.remarks.append(book.say(f"timer_{request.action}", timers=listed))
+
+
+def _in_words(book: Phrasebook, timer: Deferred, world: World) -> str:
+    previews = [world.preview(call.tool, call.arguments, timer.seat) for call in timer.calls]
+    action = reports.in_words(book, [effect for preview in previews for effect in preview.effects])
+    if timer.due_at is None:
+        return book.say(f"timer_when_{timer.when}", action=action)
+    seconds = max(1, math.ceil(timer.due_at - world.now() - 0.01))
+    unit, count = ("second", seconds) if seconds < 120 and seconds != 60 else ("minute", round(seconds / 60))
+    unit, count = ("hour", count // 60) if unit == "minute" and count % 60 == 0 else (unit, count)
+    return book.say("timer_after", action=action, time=book.say(unit + "s" * (count != 1), count=count))

@@ -1,0 +1,96 @@
+"""What goes into the conversation, besides the gate's news, and what comes out."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cockpit.core.calls import Call
+from cockpit.core.intents import Forget, Remember
+from cockpit.core.language import Language
+from cockpit.core.news import News
+from cockpit.core.signals import Seat
+
+Address = Literal["woken", "follow_up", "overheard"]
+"""After the wake word; soon after a reply or a question; or not meant for us at all."""
+Channel = Literal["voice", "touch", "loudspeaker"]
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    seat: Seat = "driver"
+    address: Address = "woken"
+    channel: Channel = "voice"
+    """`loudspeaker` if it began before the car had finished speaking, so it may be the car's own."""
+    recognised: bool = False
+    """It came from a recogniser, not a keyboard."""
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class ModelCall:
+    """A tool call from the cloud model, during the driver's turn."""
+
+    tool: object
+    arguments: object
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Time has passed, or a signal has changed."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something to tell the driver, by the name of its phrase."""
+
+    phrase: str
+
+
+Event = Heard | ModelCall | Tick | Notice | News
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+    language: Language
+    filler: bool = False
+    """Not worth saying once the real reply is ready."""
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stop speaking."""
+
+
+@dataclass(frozen=True)
+class Submit:
+    calls: tuple[Call, ...]
+
+
+@dataclass(frozen=True)
+class Yes:
+    seat: Seat
+    channel: Channel
+
+
+@dataclass(frozen=True)
+class No:
+    """Withdraw the open question."""
+
+
+@dataclass(frozen=True)
+class TickAfter:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class ChangeMemory:
+    """Which of the two is said depends on whether the change reached the disk."""
+
+    driver: str
+    change: Remember | Forget
+    done: Say
+    failed: Say
+
+
+Step = Say | Hush | Submit | Yes | No | TickAfter | ChangeMemory

@@ -1,0 +1,85 @@
+"""The driver's memory, by voice: keep, recall, erase and use."""
+
+from cockpit.core.intents import Do, Forget, MemoryKind, Prefer, Recall, Remember
+from cockpit.core.signals import Value, own_zone, tidy
+from cockpit.dialogue.events import ChangeMemory, Say
+from cockpit.dialogue.phrasebook import Phrasebook
+from cockpit.dialogue.turn import Turn
+from cockpit.dialogue.world import World
+
+_RECALLED_ALOUD = 6
+
+
+def use_memory(turn: Turn, intent: Remember | Recall | Forget | Prefer, world: World) -> None:
+    book, driver, facts = turn.book, world.driver(), world.facts()
+    if driver is None:
+        return turn.remarks.append(book.say("memory_guest"))
+    if turn.seat not in ("driver", "unknown"):
+        return turn.remarks.append(book.say("memory_drivers_only"))
+    if facts is None:
+        return turn.remarks.append(book.say("memory_failed"))
+    if isinstance(intent, Remember):
+        return _remember(turn, intent, driver, world)
+    kind, name = ("preference", intent.device) if isinstance(intent, Prefer) else (intent.kind, intent.name)
+    found = [
+        fact
+        for fact in facts
+        if kind in (None, fact[0]) and (name or fact[1]).casefold() == fact[1].casefold()
+    ]
+    if not found:
+        turn.remarks.append(book.say("memory_empty"))
+    elif isinstance(intent, Prefer):
+        turn.calls.append((_setting(turn, intent.device, _preferred(found[0][2]), world), "device"))
+    elif isinstance(intent, Recall):
+        recalled = book.listed(_fact(book, *fact) for fact in found[:_RECALLED_ALOUD])
+        more = len(found) - _RECALLED_ALOUD
+        turn.remarks.append(
+            book.say("memory_recalled_some" if more > 0 else "memory_recalled", facts=recalled, more=more)
+        )
+    elif turn.doubtful:
+        turn.remarks.append(book.say("say_again"))
+    else:
+        _change(turn, driver, intent, book.say("memory_erased" if kind or name else "memory_erased_all"))
+    return None
+
+
+def _remember(turn: Turn, fact: Remember, driver: str, world: World) -> None:
+    book = turn.book
+    if fact.kind == "preference":
+        device = book.profile.devices.get(fact.name)
+        if device is None or not device.takes(_preferred(fact.value)):
+            return turn.remarks.append(book.say("memory_bad_preference"))
+    return _change(
+        turn, driver, fact, book.say("memory_kept", fact=_fact(book, fact.kind, fact.name, fact.value))
+    )
+
+
+def _change(turn: Turn, driver: str, change: Remember | Forget, done: str) -> None:
+    book = turn.book
+    said = [Say(book.sentence([clause]), book.language) for clause in (done, book.say("memory_failed"))]
+    turn.steps.append(ChangeMemory(driver, change, *said))
+
+
+def _setting(turn: Turn, device: str, value: Value, world: World) -> Do:
+    """The call that sets a device, whichever tool has it."""
+    arguments = {"device": device, "action": "set", "value": value}
+    zoned = {**arguments, "zone": own_zone(turn.seat)}
+    calls = [Do("hvac_seat_control", zoned), Do("body_control", zoned), Do("infotainment_control", arguments)]
+    return next(
+        (call for call in calls if world.preview(call.tool, call.arguments, turn.seat).effects), calls[0]
+    )
+
+
+def _preferred(text: str) -> Value:
+    try:
+        return tidy(float(text))
+    except ValueError:
+        return text
+
+
+def _fact(book: Phrasebook, kind: MemoryKind, name: str, value: str) -> str:
+    if kind == "preference" and name in book.profile.devices:
+        return book.about(name, (), "fact_preference", _preferred(value))
+    spoken = " ".join(value) if kind == "contact" and value.lstrip("+").isdecimal() else value
+    special = f"fact_{kind}_{name}"
+    return book.say(special if special in book.phrases else "fact", name=name, value=spoken)

@@ -1,0 +1,146 @@
+"""Puts receipts into words. Nothing here can say "done" without an outcome that says success."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+
+from cockpit.core.calls import Effect, Outcome, Receipt
+from cockpit.dialogue.phrasebook import Phrasebook, fill
+
+_UNSPOKEN = ("stopped", "superseded")
+"""The stop, or the newer request, has its own reply."""
+
+
+def in_words(book: Phrasebook, effects: Iterable[Effect]) -> str:
+    """A request as a verb phrase: "open the trunk"."""
+    alike: dict[tuple[object, ...], list[Effect]] = {}
+    for effect in effects:
+        alike.setdefault((effect.subject, _gist(book, effect, "do"), effect.target), []).append(effect)
+    return book.listed(_action(book, group) for group in alike.values())
+
+
+def report(book: Phrasebook, receipts: Sequence[Receipt]) -> list[str]:
+    """A clause for each thing that happened or was refused. Questions come apart."""
+    outcomes = [outcome for receipt in receipts for outcome in receipt.outcomes]
+    refusals = [
+        _refusal(book, receipt, len(receipts) > 1)
+        for receipt in receipts
+        if receipt.decision.verdict in ("block", "invalid")
+    ]
+    return [*tell(book, outcomes), *refusals]
+
+
+def tell(book: Phrasebook, outcomes: Sequence[Outcome]) -> list[str]:
+    alike: dict[tuple[object, ...], list[Outcome]] = {}
+    for outcome in outcomes:
+        effect = outcome.effect
+        if outcome.cause not in _UNSPOKEN and not outcome.choices:
+            likeness = (effect.name, effect.verb, effect.target, effect.at_limit, str(effect.arguments))
+            alike.setdefault((*likeness, outcome.status, outcome.cause, outcome.gave_up), []).append(outcome)
+    groups = sorted(alike.values(), key=lambda group: group[0].status != "success")
+    return [_clause(book, group, alone=len(groups) == 1) for group in groups]
+
+
+def consent_question(book: Phrasebook, held: Sequence[Receipt]) -> str:
+    """One question for everything that a yes would do."""
+    action = in_words(book, itertools.chain.from_iterable(receipt.effects for receipt in held))
+    decision = max((receipt.decision for receipt in held), key=lambda decision: decision.by_touch)
+    assert decision.phrase is not None
+    phrase = decision.phrase[book.language]
+    if decision.unknown and not decision.by_touch:
+        return book.say("ask_unknown", signals=_unknown(book, decision.unknown), action=action)
+    if "{action}" not in phrase and any(receipt.decision.phrase != decision.phrase for receipt in held):
+        return book.say("ask_several", action=action)
+    return fill(phrase, action=action)
+
+
+def _clause(book: Phrasebook, group: Sequence[Outcome], alone: bool) -> str:
+    first, effects = group[0], [outcome.effect for outcome in group]
+    effect = first.effect
+    if first.status == "success" and effect.signal is None:
+        return _service_phrase(book, effect, "done", dict(first.details))
+    if first.status == "success":
+        return book.about(
+            effect.subject, [e.zone for e in effects], _gist(book, effect, "done"), effect.target
+        )
+    # With no feedback it may well have worked, so even the breaker doesn't call it a failure.
+    if first.gave_up and first.cause not in ("no_feedback", "obstructed"):
+        return book.say("gave_up" if alone else "gave_up_on", action=_action(book, effects))
+    subject = book.subject(effect.subject, [e.zone for e in effects])
+    phrase = book.word(f"cause_{first.cause}", book.phrases[first.status])
+    return fill(phrase, action=_action(book, effects), subject=subject, **_names(book, effect))
+
+
+def _refusal(book: Phrasebook, receipt: Receipt, among_others: bool) -> str:
+    decision = receipt.decision
+    if decision.unknown:
+        refusal = book.say("refuse_unknown", signals=_unknown(book, decision.unknown))
+    elif decision.phrase:
+        refusal = fill(decision.phrase[book.language], action=in_words(book, receipt.effects))
+    elif (
+        decision.rule == "out-of-range" and (device := book.profile.devices[decision.about]).kind != "choice"
+    ):
+        low, high, step = (
+            book.amount(device, number) for number in (device.low, device.high, device.resolution)
+        )
+        return book.say("range", subject=book.subject(device.name, ()), low=low, high=high, step=step)
+    else:
+        phrase = book.word(f"rule_{decision.rule}", book.phrases["rule_schema"])
+        return fill(phrase, name=book.devices.get(decision.about, {}).get("name", decision.about))
+    if among_others:
+        return book.say("refuse_part", action=in_words(book, receipt.effects), refusal=refusal)
+    return refusal
+
+
+def _unknown(book: Phrasebook, signals: Sequence[str]) -> str:
+    return book.listed(dict.fromkeys(book.subject(signal.partition(".")[0], ()) for signal in signals))
+
+
+def _action(book: Phrasebook, effects: Sequence[Effect]) -> str:
+    effect = effects[0]
+    if effect.signal is None:
+        return _service_phrase(book, effect, "do", {})
+    return book.about(effect.subject, [e.zone for e in effects], _gist(book, effect, "do"), effect.target)
+
+
+def _gist(book: Phrasebook, effect: Effect, tense: str) -> str:
+    """The key of the phrase for an effect, as a request (do) or as a fact (done)."""
+    device = book.profile.devices.get(effect.subject)
+    if device is None or effect.signal is None:
+        return f"{effect.name} {effect.arguments}"
+    relative = effect.verb in ("increase", "decrease")
+    if effect.verb == "halt" or (relative and (tense == "do" or effect.target is None)):
+        return f"{tense}_{effect.verb}"
+    if effect.at_limit:
+        return "done_highest" if effect.verb == "increase" else "done_lowest"
+    if device.kind == "switch":
+        return f"{tense}_{effect.change}"
+    can_be_off = device.kind == "position" or device.on is not None
+    if can_be_off and effect.target == device.low:
+        return f"{tense}_off"
+    if (
+        (effect.verb == "on"
+        and effect.target == device.on)
+        or (device.kind == "position"
+        and effect.target == device.high)
+    ):
+        return f"{tense}_on"
+    return f"{tense}_{effect.verb if relative or (effect.verb, tense) == ('undo', 'done') else 'set'}"
+
+
+def _names(book: Phrasebook, effect: Effect) -> dict[str, str]:
+    said = {field: str(value).strip() for field, value in effect.arguments.items()}
+    return {
+        "place": said.get("poi_name") or said.get("poi_category", ""),
+        "title": said.get("keyword", ""),
+        "contact": said.get("contact", ""),
+        "number": said.get("number", ""),
+        "digits": " ".join(said.get("number", "")),
+    }
+
+
+def _service_phrase(book: Phrasebook, effect: Effect, tense: str, details: dict[str, str]) -> str:
+    names = {**_names(book, effect), **details}
+    names["traffic"] = book.word(f"traffic_{details.get('traffic')}", details.get("traffic", ""))
+    key = f"{tense}_{effect.subject}_{effect.change}"
+    variant = "titled" if names["title"] else details.get("saved", "")
+    return fill(book.word(f"{key}_{variant}", book.word(key, book.phrases[f"{tense}_service"])), **names)

@@ -1,0 +1,24 @@
+"""What one utterance comes to."""
+
+from dataclasses import dataclass, field
+
+from cockpit.core.calls import Origin, Phrase
+from cockpit.core.intents import Do, Missing
+from cockpit.core.signals import Seat
+from cockpit.dialogue.events import Step
+from cockpit.dialogue.phrasebook import Phrasebook
+
+
+@dataclass
+class Turn:
+    number: int
+    book: Phrasebook
+    seat: Seat = "driver"
+    woken: bool = True
+    doubtful: bool = False
+    calls: list[tuple[Do, Origin]] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    """Clauses that need no receipt: answers, and what was left undone."""
+    missing: Missing | None = None
+    scene_phrase: Phrase | None = None
+    steps: list[Step] = field(default_factory=list)

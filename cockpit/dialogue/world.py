@@ -1,0 +1,29 @@
+"""What the conversation may look at. Looking changes nothing."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from cockpit.core.calls import Receipt
+from cockpit.core.intents import Context, MemoryKind, Reading
+from cockpit.core.signals import Seat, Value
+
+
+class World(Protocol):
+    def now(self) -> float: ...
+
+    def value(self, signal: str) -> Value | None: ...
+
+    def read(self, text: str, context: Context) -> Reading: ...
+
+    def preview(self, tool: str, arguments: Mapping[str, object], seat: Seat) -> Receipt: ...
+
+    def stoppable(self) -> bool:
+        """Whether something is moving, or about to."""
+
+    def contacts(self) -> tuple[str, ...]: ...
+
+    def driver(self) -> str | None:
+        """None for a guest, or while the car doesn't say who drives."""
+
+    def facts(self) -> Sequence[tuple[MemoryKind, str, str]] | None:
+        """What this driver has asked to be remembered. None if the memory can't be read."""
