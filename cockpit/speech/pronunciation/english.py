@@ -19,8 +19,14 @@ _KOKORO = _SHARED | _table("CH=ʧ JH=ʤ AA=ɑ AE=æ AO=ɔ AW=W AY=I ER=ɜɹ ER0=
 _PIPER = _SHARED | _table("""
     CH=tʃ JH=dʒ AA=ɒ AE=a AO=ɔː AW=aʊ AY=aɪ ER=ɜːɹ ER0=əɹ EY=eɪ IY=iː IY0=i OW=əʊ OY=ɔɪ UW=uː
 """)
-_PIPER_R = (("ɒɹ", "ɑːɹ"), ("(?<![aeɔ])(ˈ?)ɪɹ(?![ˈˌaeiɪəɛ])", r"\1iə"), ("ɛɹ(?![ˈˌaeiɪəɛ])", "eə"))
-_SILENT_R = "ɹ(?![ˈˌaeiuɑɒɔəɛɜɪʊʌ])"
+_VOWEL = "[ˈˌaeiuɑɒɔəɛɜɪʊʌ]"
+_TO_BRITISH = (
+    ("ɒɹ", "ɑːɹ"),  # car
+    ("ɔː(?=[fθŋɡ]|st)", "ɒ"),  # off
+    (f"(?<![aeɔ])(?:ɪ|iː)ɹ(?!{_VOWEL})", "iə"),  # here
+    (f"ɛɹ(?!{_VOWEL})", "eə"),  # air
+    (f"ɹ(?!{_VOWEL})", ""),  # door
+)
 
 _STRESS = {"1": "ˈ", "2": "ˌ"}
 # The dictionary stresses every word as if it stood alone.
@@ -37,11 +43,12 @@ def kokoro_phonemes(word: str, lexicon: Lexicon) -> str:
 def piper_phonemes(text: str, lexicon: Lexicon) -> str:
     def british(match: re.Match[str]) -> str:
         phonemes = _transcribe(match[1], lexicon, _PIPER) if match[1] else " "
-        for pattern, replacement in _PIPER_R:
+        for pattern, replacement in _TO_BRITISH:
             phonemes = re.sub(pattern, replacement, phonemes)
-        return re.sub(_SILENT_R, "", phonemes)
+        return phonemes
 
-    return re.sub(rf"({WORD})|[^,.?!;: ]", british, text)
+    phonemes = re.sub(rf"({WORD})|[^,.?!;: ]", british, text)
+    return re.sub(f"(?<![^ ])ðə(?= {_VOWEL})", "ðɪ", phonemes)
 
 
 def _transcribe(word: str, lexicon: Lexicon, alphabet: dict[str, str]) -> str:

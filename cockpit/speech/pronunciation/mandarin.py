@@ -1,5 +1,7 @@
 """Chinese characters to Kokoro's phonemes: IPA, with an arrow for the tone."""
 
+import re
+
 import rjieba
 from pypinyin import Style, lazy_pinyin
 from pypinyin.contrib.tone_convert import to_finals, to_initials
@@ -35,7 +37,7 @@ _CAR_READINGS = {
     "只": "zhi3",
     "嗯": "en4",
 }
-_DIAO_WORDS = {"调查", "调用", "调取", "调度", "调动", "调头", "调研", "调换"}
+_DIAO = re.compile("调[查用取度动头研换]|[强音语声曲单低色格情步]调")
 
 
 def syllables(text: str) -> list[list[str]]:
@@ -51,8 +53,8 @@ def _read(word: str) -> list[str]:
     if word in _CAR_READINGS:
         return _CAR_READINGS[word].split()
     reading = lazy_pinyin(word, Style.TONE3, errors="ignore", neutral_tone_with_five=True)
-    if word.startswith("调") and word[:2] not in _DIAO_WORDS:
-        reading[0] = "tiao2"
+    if "调" in word and not _DIAO.search(word):
+        return ["tiao2" if syllable == "diao4" else syllable for syllable in reading]
     return reading
 
 

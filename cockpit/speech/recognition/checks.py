@@ -51,12 +51,13 @@ def without_repeats(text: str) -> str:
     """Cut a loop back to its first round: "Next. Next. Ne" becomes "Next"."""
     places = [index for index, character in enumerate(text) if character.isalnum()]
     letters = [text[index].lower() for index in places]
-    for period in range(1, len(letters) // 2 + 1):
-        if letters[period:] != letters[:-period]:
+    for period in range(1, len(letters)):
+        rounds = len(letters) / period
+        if rounds < 1.6 or letters[period:] != letters[:-period]:
             continue
         first, gap = text[: places[period - 1] + 1], text[places[period - 1] + 1 : places[period]]
         # 谢谢, "Coco" and 1212 are not loops.
-        if not bare(first).isdigit() and (gap or len(letters) >= 4 * period or period > 3):
+        if not bare(first).isdigit() and (rounds >= 4 or period > 3 or (gap and rounds >= 2)):
             return first
     return text
 

@@ -1,6 +1,7 @@
 """The Whisper recogniser: hints may tip the balance, but only the audio can supply words."""
 
 import math
+import re
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -58,7 +59,8 @@ class Whisper:
         """Given a prompt of commands, Whisper turns any unclear sound into one more."""
         if heard.confidence >= _DOUBTFUL:
             return False
-        words = heard.text.rstrip(".?!。？！")
+        # The prompt's full stops rub off on the text, and aren't in the audio either way.
+        words = re.sub(r"[.?!。？！](?!\d)", "", heard.text).strip()
         return not words or fmean(self._model.score(audio, language, words)) < _LEAST_SUPPORT
 
     def _repair(

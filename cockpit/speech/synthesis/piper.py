@@ -14,6 +14,9 @@ from cockpit.speech.pronunciation.english import piper_phonemes
 from cockpit.speech.pronunciation.lexicon import Lexicon
 from cockpit.speech.synthesis.onnx import open_session
 
+_SCALES = (0.3, 1.0, 0.0)
+"""Randomness of the sound, length, and randomness of the timing. Low, since a bad take stays cached."""
+
 
 class Piper:
     def __init__(self, folder: Path, lexicon: Lexicon | None, threads: int) -> None:
@@ -21,7 +24,6 @@ class Piper:
         config = json.loads((folder / "voice.onnx.json").read_bytes())
         self.rate: int = config["audio"]["sample_rate"]
         self._ids = config["phoneme_id_map"]
-        self._scales = [config["inference"][key] for key in ("noise_scale", "length_scale", "noise_w")]
         self._phonemes: Callable[[str], str] = (
             (lambda text: piper_phonemes(text, lexicon)) if lexicon else _espeak(config["espeak"]["voice"])
         )
@@ -35,7 +37,7 @@ class Piper:
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),
-            "scales": np.array(self._scales, np.float32),
+            "scales": np.array(_SCALES, np.float32),
         }
         return np.asarray(self._session.run(None, inputs)[0], np.float32).ravel()
 

@@ -17,6 +17,7 @@ Role = Literal["foreground", "background"]
 
 # A background process may get no processor for as long as the car is busy.
 _PATIENCE_SECONDS: dict[Role, float | None] = {"foreground": 60.0, "background": None}
+_CLOSING_SECONDS = 0.5
 
 
 class EngineFailed(Exception):
@@ -74,6 +75,12 @@ class SynthesisProcess:
             self._closed = True
             if self._running:
                 self._running[0].kill()
+        # On a busy machine, a process at idle priority takes many seconds even to die.
+        reaper = threading.Thread(target=self._reap, name="voice-close", daemon=True)
+        reaper.start()
+        reaper.join(_CLOSING_SECONDS)
+
+    def _reap(self) -> None:
         with self._one_request:
             self.stop()
 
