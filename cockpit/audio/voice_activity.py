@@ -1,9 +1,9 @@
 """Tells speech from other sound, with the Silero model."""
 
+import os
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
 from cockpit.audio.frames import silence
 from cockpit.core.errors import CockpitError
@@ -22,6 +22,10 @@ _PEAK_DECAY = 0.98
 
 class VoiceActivity:
     def __init__(self, model: Path) -> None:
+        # onnxruntime reports to its makers over the network, unless this is set before it loads.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        import onnxruntime
+
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
