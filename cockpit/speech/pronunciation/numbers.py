@@ -14,7 +14,10 @@ _Rule = tuple[str, str | Callable[[re.Match[str]], str]]
 _NUMBER = r"\d+(?:\.\d+)?"
 # Seven digits in a row, groups joined by hyphens or spaces, a country code, or a leading zero.
 # 500-1000 is a range.
-_PHONE = r"(?<![\d.])(?:\+\d[\d -]{5,}\d|(?:\d{3,4}[ -]){2}\d{4}|\d{3,4}-\d{7,8}|\d{3}-(?!\d\d00)\d{4}|\d{7,}|0\d+)"
+_PHONE = (
+    r"(?<![\d.])(?:\+\d[\d -]{5,}\d|(?:\d{3,4}[ -]){2}\d{4}|\d{3,4}-\d{7,8}|\d{3}-(?!\d\d00)\d{4}"
+    r"|\d{7,}|0\d+)"
+)
 _TIME = r"(?<!\d)([01]?\d|2[0-3]):([0-5]\d)(?!\d)"
 _MINUS = r"(?<![A-Za-z\d])[-−]"
 _EMERGENCY = r"(11[0249]|12[02]|911|999|10\d{3}|12\d{3}|95\d{3})(?!\d)"

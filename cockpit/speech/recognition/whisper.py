@@ -49,7 +49,7 @@ class Whisper:
         if is_invented(heard.text, words, heard.confidence, heard.no_speech):
             return Transcript("", language, 0.0)
         text = self._repair(audio, language, context, heard.text, near_misses(heard.text, words))
-        return Transcript(text, language, heard.confidence)
+        return Transcript(without_repeats(text), language, heard.confidence)
 
     def _decode(self, audio: Encoded, language: Language, context: list[int]) -> Decoded:
         heard = self._model.decode(audio, language, context)
