@@ -104,6 +104,15 @@ class Profile:
         signals = {signal: device for device in self.devices.values() for signal in device.signals()}
         object.__setattr__(self, "signals", signals)
 
+    def at_start(self) -> dict[str, Value | None]:
+        """The values with which a simulator starts."""
+        return {
+            signal: device.start.get(signal.partition(".")[2])
+            if isinstance(device.start, Mapping)
+            else device.start
+            for signal, device in self.signals.items()
+        }
+
 
 class SignalView(Protocol):
     def value(self, signal: str) -> Value | None:

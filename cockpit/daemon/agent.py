@@ -16,6 +16,7 @@ from cockpit.core.signals import Seat, Value
 from cockpit.daemon.rulebook import Rulebook
 from cockpit.dialogue.conversation import Conversation
 from cockpit.dialogue.events import ChangeMemory, Event, Hush, No, Say, Step, Submit, Tick, TickAfter, Yes
+from cockpit.dialogue.remembering import GUESTS
 from cockpit.gate.gate import Gate
 from cockpit.services.personal import PersonalNavigation, PersonalPhone
 from cockpit.store.journal import Journal
@@ -24,8 +25,6 @@ from cockpit.vehicle.link import VehicleLink
 from cockpit.vehicle.signals import Signals
 
 log = logging.getLogger(__name__)
-
-GUEST = "guest"
 
 
 @dataclass(frozen=True)
@@ -158,7 +157,7 @@ class Agent:
         if "driver_id" not in self._rulebook.profile.signals:
             return "owner"
         driver = self.signals.value("driver_id")
-        return driver if isinstance(driver, str) and driver not in ("", GUEST) else None
+        return driver if isinstance(driver, str) and driver not in GUESTS else None
 
     def facts(self) -> Sequence[tuple[MemoryKind, str, str]] | None:
         driver = self.driver()

@@ -14,10 +14,9 @@ from cockpit.dialogue.scenes import Scenes
 from cockpit.gate.policy import Policy
 from cockpit.gate.proof import load_proven_policy
 from cockpit.gate.tools import Tools
-from cockpit.gate.vocabulary import Vocabulary
+from cockpit.gate.vocabulary import Vocabulary, load_vocabulary
 from cockpit.services.vcard import read_contacts
 from cockpit.understanding import Understanding
-from cockpit.vehicle.profile import load_profile
 
 
 @dataclass(frozen=True)
@@ -33,14 +32,9 @@ class Rulebook:
     contacts: Mapping[str, str]
 
 
-def load_vocabulary(settings: Settings) -> tuple[Profile, Tools, Vocabulary]:
-    profile = load_profile(settings.profile)
-    tools = Tools(settings.tools) if settings.tools else Tools.shipped()
-    return profile, tools, Vocabulary(profile, tools)
-
-
 def load_rulebook(settings: Settings) -> Rulebook:
-    profile, tools, vocabulary = load_vocabulary(settings)
+    vocabulary = load_vocabulary(settings)
+    profile, tools = vocabulary.profile, vocabulary.tools
     guardrails = settings.guardrails or defaults.GUARDRAILS
     return Rulebook(
         profile,

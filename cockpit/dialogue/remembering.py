@@ -7,6 +7,8 @@ from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
 
+GUESTS = ("", "guest")
+"""The values of `driver_id` for which nothing is kept."""
 _RECALLED_ALOUD = 6
 
 
@@ -29,7 +31,7 @@ def use_memory(turn: Turn, intent: Remember | Recall | Forget | Prefer, world: W
     if not found:
         turn.remarks.append(book.say("memory_empty"))
     elif isinstance(intent, Prefer):
-        turn.calls.append((_setting(turn, intent.device, _preferred(found[0][2]), world), "device"))
+        turn.calls.append((_setting(turn, intent.device, preferred_value(found[0][2]), world), "device"))
     elif isinstance(intent, Recall):
         recalled = book.listed(_fact(book, *fact) for fact in found[:_RECALLED_ALOUD])
         more = len(found) - _RECALLED_ALOUD
@@ -47,7 +49,7 @@ def _remember(turn: Turn, fact: Remember, driver: str, world: World) -> None:
     book = turn.book
     if fact.kind == "preference":
         device = book.profile.devices.get(fact.name)
-        if device is None or not device.takes(_preferred(fact.value)):
+        if device is None or not device.takes(preferred_value(fact.value)):
             return turn.remarks.append(book.say("memory_bad_preference"))
     return _change(
         turn, driver, fact, book.say("memory_kept", fact=_fact(book, fact.kind, fact.name, fact.value))
@@ -70,7 +72,7 @@ def _setting(turn: Turn, device: str, value: Value, world: World) -> Do:
     )
 
 
-def _preferred(text: str) -> Value:
+def preferred_value(text: str) -> Value:
     try:
         return tidy(float(text))
     except ValueError:
@@ -79,7 +81,7 @@ def _preferred(text: str) -> Value:
 
 def _fact(book: Phrasebook, kind: MemoryKind, name: str, value: str) -> str:
     if kind == "preference" and name in book.profile.devices:
-        return book.about(name, (), "fact_preference", _preferred(value))
+        return book.about(name, (), "fact_preference", preferred_value(value))
     spoken = " ".join(value) if kind == "contact" and value.lstrip("+").isdecimal() else value
     special = f"fact_{kind}_{name}"
     return book.say(special if special in book.phrases else "fact", name=name, value=spoken)

@@ -117,11 +117,8 @@ def _gist(book: Phrasebook, effect: Effect, tense: str) -> str:
     can_be_off = device.kind == "position" or device.on is not None
     if can_be_off and effect.target == device.low:
         return f"{tense}_off"
-    if (
-        (effect.verb == "on"
-        and effect.target == device.on)
-        or (device.kind == "position"
-        and effect.target == device.high)
+    if (effect.verb == "on" and effect.target == device.on) or (
+        device.kind == "position" and effect.target == device.high
     ):
         return f"{tense}_on"
     return f"{tense}_{effect.verb if relative or (effect.verb, tense) == ('undo', 'done') else 'set'}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cockpit.config.settings import Settings
 from cockpit.core.calls import Effect
 from cockpit.core.signals import Profile
 from cockpit.gate.effects import changes_of
@@ -16,6 +17,8 @@ class Vocabulary:
     """
 
     def __init__(self, profile: Profile, tools: Tools) -> None:
+        self.profile = profile
+        self.tools = tools
         self.devices = {**load_profile().devices, **profile.devices}
         self.effects = [*self._changes(), *dict(self._commands(tools)).values()]
         self.effect_names = {effect.name for effect in self.effects}
@@ -32,3 +35,9 @@ class Vocabulary:
             if service := tool.binding.service:
                 for command in tool.commands():
                     yield f"{service}.{command}", Effect(service, command)
+
+
+def load_vocabulary(settings: Settings) -> Vocabulary:
+    return Vocabulary(
+        load_profile(settings.profile), Tools(settings.tools) if settings.tools else Tools.shipped()
+    )

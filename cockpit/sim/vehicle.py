@@ -51,11 +51,7 @@ class SimulatedVehicle:
         self, profile: Profile, clock: Clock, given: Mapping[str, Value | None] | None = None
     ) -> None:
         self.profile = profile
-        self.values: dict[str, Value | None] = {}
-        for signal, device in profile.signals.items():
-            start = device.start
-            self.values[signal] = start.get(signal.partition(".")[2]) if isinstance(start, Mapping) else start
-        self.values.update(given or {})
+        self.values = profile.at_start() | dict(given or {})
         self.fault: Fault = "none"
         self.on_arrival: list[Callable[[Write], None]] = []
         """Hear every write that arrives, before anything is done with it."""

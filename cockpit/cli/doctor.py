@@ -1,0 +1,31 @@
+"""cockpit doctor"""
+
+from typing import Annotated
+
+import typer
+
+from cockpit.cli import flags
+
+
+def doctor(
+    vehicle: Annotated[
+        str | None, typer.Option(metavar="HOST:PORT", help="The vehicle's gRPC service.")
+    ] = None,
+    models: flags.Models = None,
+    config: flags.Config = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Say what works on this machine, and how to fix what doesn't."""
+    from cockpit.config.address import check_address
+    from cockpit.config.settings import load_settings
+    from cockpit.daemon.checkup import check_up
+
+    settings = load_settings(config).overridden(models=models, vehicle=vehicle and check_address(vehicle))
+    broken = False
+    for finding in check_up(settings):
+        broken |= finding.state == "broken"
+        if as_json:
+            flags.print_json(finding._asdict())
+        else:
+            print(f"{finding.state:8}{finding.part:14}{finding.detail}", flush=True)
+    raise typer.Exit(1 if broken else 0)

@@ -1,0 +1,28 @@
+"""Flags and output that several commands share."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+Config = Annotated[
+    Path | None,
+    Option(
+        metavar="FILE",
+        envvar="COCKPIT_CONFIG",
+        help="The config file, in place of ~/.config/cockpit/config.yaml.",
+    ),
+]
+Json = Annotated[bool, Option("--json", help="Print only JSON Lines.")]
+Guardrails = Annotated[Path | None, Option(metavar="DIR", help="A folder with policy.yaml.")]
+Tools = Annotated[Path | None, Option(metavar="DIR", help="A folder of tool schemas.")]
+Profile = Annotated[Path | None, Option(metavar="FILE", help="A vehicle profile.")]
+Models = Annotated[Path | None, Option("--models", metavar="DIR", help="The folder that keeps the models.")]
+Given = Annotated[
+    list[str] | None, Option("--set", metavar="SIGNAL=VALUE", help="A signal's value. Repeatable.")
+]
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, ensure_ascii=False, allow_nan=False), flush=True)

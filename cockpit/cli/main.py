@@ -1,0 +1,51 @@
+"""The `cockpit` command. Exit status: 0 all well, 1 a check failed, 2 bad input."""
+
+import io
+import logging
+import os
+import sys
+from importlib import metadata
+from typing import Annotated
+
+import typer
+
+from cockpit.cli import bench, doctor, log, memory, models, policy, replay, run, sim
+from cockpit.core.errors import CockpitError
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for command in (run.run, replay.replay, sim.sim, log.log, doctor.doctor, bench.bench):
+    app.command()(command)
+for name, group in (("policy", policy.app), ("models", models.app), ("memory", memory.app)):
+    app.add_typer(group, name=name)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"cockpit {metadata.version('cockpit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def cockpit(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """An in-car voice agent, in Mandarin and English."""
+
+
+def main() -> None:
+    # gRPC's core would otherwise print its own lines beside our one clear message.
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("cockpit").setLevel(logging.INFO)
+    try:
+        app(prog_name="cockpit")
+    except (CockpitError, OSError) as error:
+        print(f"cockpit: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,58 @@
+"""cockpit models"""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cockpit.cli import flags
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from cockpit.models import ModelStore
+
+app = typer.Typer(no_args_is_help=True, help="Fetch and list the models.")
+
+
+def _store_and_needs(config: "Path | None", folder: "Path | None") -> tuple["ModelStore", list[str]]:
+    from cockpit.config.settings import load_settings
+    from cockpit.models import CATALOGUE, DEFAULT_RECOGNISER, ModelStore, default_folder, default_models
+
+    settings = load_settings(config).overridden(models=folder)
+    chosen = [settings.recogniser or DEFAULT_RECOGNISER]
+    needed = [name for name in default_models() if name != DEFAULT_RECOGNISER]
+    return ModelStore(settings.models or default_folder()), needed + [
+        name for name in chosen if name in CATALOGUE
+    ]
+
+
+@app.command()
+def fetch(
+    names: Annotated[
+        list[str] | None, typer.Argument(help="By default, those that the config needs.")
+    ] = None,
+    models: flags.Models = None,
+    config: flags.Config = None,
+) -> None:
+    """Download, check and install models. Interrupt it at any time: it resumes."""
+    from cockpit.models import progress_bar
+
+    store, needed = _store_and_needs(config, models)
+    with progress_bar() as show:
+        store.fetch(names or needed, show)
+    print(f"The models are in {store.folder}")
+
+
+@app.command("list")
+def list_models(
+    models: flags.Models = None, config: flags.Config = None, as_json: flags.Json = False
+) -> None:
+    """Each model's job, size and licence, and whether it is installed."""
+    store, _ = _store_and_needs(config, models)
+    for name, model in store.catalogue.items():
+        if as_json:
+            facts = {"job": model.job, "bytes": model.size, "licence": model.licence, "source": model.source}
+            flags.print_json({"name": name, "installed": store.has(name), **facts})
+        else:
+            state = "installed" if store.has(name) else "-"
+            print(f"{name:22} {state:10} {model.size / 1e6:5.0f} MB  {model.job:16} {model.licence}")

@@ -1,0 +1,70 @@
+"""cockpit run"""
+
+import asyncio
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Option
+
+from cockpit.cli import flags
+from cockpit.core.errors import BadInput
+
+
+def run(
+    sim: Annotated[bool, Option("--sim", help="Start the reference vehicle, and connect to it.")] = False,
+    vehicle: Annotated[str | None, Option(metavar="HOST:PORT", help="The vehicle's gRPC service.")] = None,
+    input: Annotated[
+        Path | None, Option(metavar="IN.wav", help="A recording in place of the microphone.")
+    ] = None,
+    output: Annotated[
+        Path | None, Option(metavar="OUT.wav", help="A file in place of the loudspeaker.")
+    ] = None,
+    events: Annotated[Path | None, Option(metavar="FILE", help="Write events here, as JSON Lines.")] = None,
+    language: Annotated[Literal["zh", "en", "auto"] | None, Option(help="By default, auto.")] = None,
+    no_wake: Annotated[bool, Option("--no-wake", help="Every utterance counts as woken.")] = False,
+    echo: Annotated[bool, Option("--echo", help="OUT leaks into the microphone.")] = False,
+    typed: Annotated[bool, Option("--typed", help="Use no sound card: type, and read the replies.")] = False,
+    given: flags.Given = None,
+    guardrails: flags.Guardrails = None,
+    tools: flags.Tools = None,
+    profile: flags.Profile = None,
+    models: flags.Models = None,
+    config: flags.Config = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Run the voice agent until it is stopped, or until its input ends."""
+    # Until the daemon has its own handlers, there is nothing to clean up.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: sys.exit(0))
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    from cockpit.config.address import check_address
+    from cockpit.config.settings import load_settings
+
+    if sim and vehicle:
+        raise BadInput("Give --sim or --vehicle, not both.")
+    if given and not sim:
+        raise BadInput("--set changes the simulator, so it needs --sim.")
+    if echo and not input:
+        raise BadInput("--echo simulates the cabin around a recording, so it needs --input.")
+    if typed and input:
+        raise BadInput("Give --typed or --input, not both.")
+    files = [path.resolve() for path in (input, output, events) if path and not path.is_char_device()]
+    if len(set(files)) < len(files):
+        raise BadInput("--input, --output and --events must be different files.")
+    settings = load_settings(config).overridden(
+        vehicle=vehicle and check_address(vehicle),
+        language=language,
+        guardrails=guardrails,
+        tools=tools,
+        profile=profile,
+        models=models,
+    )
+
+    from cockpit.daemon.life import run_daemon
+    from cockpit.daemon.options import RunOptions
+
+    options = RunOptions(sim, tuple(given or ()), input, output, events, echo, no_wake, typed, as_json)
+    asyncio.run(run_daemon(settings, options))

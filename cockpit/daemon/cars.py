@@ -1,0 +1,58 @@
+"""The cars that an agent can be connected to."""
+
+import contextlib
+from collections.abc import AsyncIterator, Callable, Mapping
+
+from cockpit.core.clock import Clock
+from cockpit.core.services import Report, Service
+from cockpit.daemon.agent import Car
+from cockpit.sim.server import serve
+from cockpit.sim.services import SimulatedMedia, SimulatedNavigation, SimulatedPhone
+from cockpit.sim.vehicle import SimulatedVehicle
+from cockpit.vehicle.grpc_link import GrpcLink
+from cockpit.vehicle.link import VehicleLink
+
+
+def simulated_car(link: VehicleLink, clock: Clock) -> Car:
+    phone = SimulatedPhone(clock)
+    services = {"media": SimulatedMedia(clock), "navigation": SimulatedNavigation(clock), "phone": phone}
+    return Car(link, services, phone.contacts)
+
+
+@contextlib.asynccontextmanager
+async def simulator_over_grpc(vehicle: SimulatedVehicle, clock: Clock) -> AsyncIterator[Car]:
+    server, address = await serve(vehicle, "127.0.0.1:0")
+    link = GrpcLink(address)
+    try:
+        yield simulated_car(link, clock)
+    finally:
+        await link.close()
+        await server.stop(None)
+        vehicle.close()
+
+
+@contextlib.asynccontextmanager
+async def car_at(address: str, clock: Clock) -> AsyncIterator[Car]:
+    link = GrpcLink(address)
+    simulated = simulated_car(link, clock)
+    try:
+        services = {name: _BesideSimulator(service, link) for name, service in simulated.services.items()}
+        yield Car(link, services, simulated.phone_contacts)
+    finally:
+        await link.close()
+
+
+class _BesideSimulator:
+    """In a real car, a simulated phone would claim to have called for help."""
+
+    def __init__(self, service: Service, link: GrpcLink) -> None:
+        self._service = service
+        self._link = link
+
+    def perform(
+        self, command: str, arguments: Mapping[str, object], reported: Callable[[Report], None]
+    ) -> None:
+        if self._link.description and self._link.description.simulator:
+            self._service.perform(command, arguments, reported)
+        else:
+            reported(Report(False, "unavailable"))

@@ -1,0 +1,128 @@
+"""Tries each part on this machine. `limited` parts leave the daemon usable, and `broken` ones don't."""
+
+import contextlib
+import ctypes.util
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+import grpc
+
+from cockpit.audio import list_devices, sound_card_problem
+from cockpit.config.settings import Settings, voice_cache_folder
+from cockpit.core.errors import CockpitError
+from cockpit.core.language import LANGUAGES
+from cockpit.daemon.recognition import Recognition, model_store
+from cockpit.daemon.rulebook import load_rulebook
+from cockpit.models import DEFAULT_RECOGNISER
+from cockpit.speech import Voice
+from cockpit.store.journal import Journal
+from cockpit.store.memory import Memory
+from cockpit.vehicle import vehicle_pb2 as proto
+from cockpit.vehicle import wire
+from cockpit.vehicle.grpc_link import CHANNEL_OPTIONS
+from cockpit.vehicle.profile import load_profile
+from cockpit.vehicle.vehicle_pb2_grpc import VehicleStub
+
+State = Literal["ok", "limited", "broken"]
+
+
+class Finding(NamedTuple):
+    part: str
+    state: State
+    detail: str
+
+
+def check_up(settings: Settings) -> Iterator[Finding]:
+    checks: dict[str, Callable[[Settings], tuple[State, str]]] = {
+        "policy": _policy,
+        "models": _models,
+        "recogniser": _recogniser,
+        "voices": _voices,
+        "sound card": _sound_card,
+        "echo": _echo,
+        "storage": _storage,
+        "vehicle": _vehicle,
+    }
+    for part, check in checks.items():
+        try:
+            yield Finding(part, *check(settings))
+        except CockpitError as error:
+            yield Finding(part, "broken", str(error))
+
+
+def _policy(settings: Settings) -> tuple[State, str]:
+    rulebook = load_rulebook(settings)
+    return "ok", f"{len(rulebook.policy.rules)} rules keep their invariants, in {rulebook.guardrails}"
+
+
+def _models(settings: Settings) -> tuple[State, str]:
+    store = model_store(settings)
+    installed = [name for name in store.catalogue if store.has(name)]
+    for name in installed:
+        store.verify(name)
+    if not installed:
+        return "broken", f"there are none in {store.folder}. Run `cockpit models fetch`."
+    return "ok", f"{', '.join(installed)}: intact, in {store.folder}"
+
+
+def _recogniser(settings: Settings) -> tuple[State, str]:
+    Recognition(settings)
+    return "ok", f"{settings.recogniser or DEFAULT_RECOGNISER} loads"
+
+
+def _voices(settings: Settings) -> tuple[State, str]:
+    with contextlib.closing(Voice(model_store(settings), voice_cache_folder())) as voice:
+        for language in LANGUAGES:
+            voice.speak("1", language)
+        engines = voice.describe()
+    listed = ", ".join(f"{language}: {engine}" for language, engine in engines.items())
+    if any("espeak" in engine for engine in engines.values()):
+        return "limited", f"{listed}. For natural voices, run `cockpit models fetch`."
+    return "ok", listed
+
+
+def _sound_card(settings: Settings) -> tuple[State, str]:
+    audio = settings.audio
+    if problem := sound_card_problem(audio.microphone, audio.loudspeaker):
+        state: State = "broken" if audio.microphone or audio.loudspeaker else "limited"
+        return state, f"{problem.rstrip('.')}. Typed commands and recordings work without one."
+    return "ok", "devices: " + ", ".join(device.name for device in list_devices())
+
+
+def _echo(settings: Settings) -> tuple[State, str]:
+    if ctypes.util.find_library("speexdsp"):
+        return "ok", "Speex, then AEC3"
+    return "limited", "AEC3 alone, which hears less over a reply. Install libspeexdsp1."
+
+
+def _storage(settings: Settings) -> tuple[State, str]:
+    for store in (Journal(settings.journal_file), Memory(settings.memory_file)):
+        with contextlib.closing(store.database), store.database.transaction() as db:
+            # Takes the write lock and writes a page, which a read-only or full disk refuses.
+            version = db.execute("PRAGMA user_version").fetchone()[0]
+            db.execute(f"PRAGMA user_version = {int(version)}")
+    return "ok", f"the journal and the memory can be written, in {settings.state_folder}"
+
+
+def _vehicle(settings: Settings) -> tuple[State, str]:
+    if not settings.vehicle:
+        return "limited", "none is configured. `cockpit run --sim` starts the simulator."
+    try:
+        with grpc.insecure_channel(settings.vehicle, options=CHANNEL_OPTIONS) as channel:
+            description = VehicleStub(channel).Describe(proto.DescribeRequest(), timeout=2)
+    except grpc.RpcError as error:
+        return (
+            "broken",
+            f"{settings.vehicle} does not answer ({error.code().name}). Start it, or correct the address.",
+        )
+    served = {signal.name: signal.type for signal in description.signals}
+    wanted = load_profile(settings.profile).signals
+    odd = [
+        name for name, device in wanted.items() if served.get(name) != wire.describe_signal(name, device).type
+    ]
+    if odd:
+        return (
+            "limited",
+            f"missing, or of another type than in the profile, so always unknown: {', '.join(odd)}",
+        )
+    return "ok", f"{settings.vehicle} serves all {len(wanted)} signals of the profile"

@@ -1,0 +1,227 @@
+"""The running daemon: sound and typed lines go to the agent, and its replies go to the loudspeaker."""
+
+import asyncio
+import logging
+import os
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from cockpit import audio
+from cockpit.config.settings import Settings
+from cockpit.core.clock import Clock
+from cockpit.core.errors import CockpitError
+from cockpit.core.language import Language
+from cockpit.core.news import Late, Settled
+from cockpit.core.printable import printable
+from cockpit.core.signals import Value, tidy
+from cockpit.core.sound import Samples
+from cockpit.daemon.agent import Agent, Car
+from cockpit.daemon.ears import Ears
+from cockpit.daemon.keyboard import MAX_LINE_BYTES, typed_lines
+from cockpit.daemon.mouth import Mouth
+from cockpit.daemon.options import RunOptions
+from cockpit.daemon.recognition import Recognition
+from cockpit.daemon.rulebook import Rulebook
+from cockpit.daemon.transcript import Transcript, call_grounds, call_summary
+from cockpit.dialogue.events import Event, Heard, Hush, Notice, Say
+from cockpit.sim.settings import parse_setting
+from cockpit.sim.vehicle import SimulatedVehicle
+from cockpit.speech import Transcript as Words
+from cockpit.speech import Voice
+from cockpit.store.journal import Journal
+from cockpit.store.memory import Memory
+from cockpit.vehicle.link import Write
+
+log = logging.getLogger(__name__)
+
+_SETTING = re.compile(r"[a-z_.]+\s*=.*")
+_RECORDING = re.compile(r".*\.(wav|flac|ogg|oga|opus|mp3|aiff?)", re.IGNORECASE)
+
+
+class Daemon:
+    def __init__(
+        self,
+        settings: Settings,
+        options: RunOptions,
+        rulebook: Rulebook,
+        car: Car,
+        simulator: SimulatedVehicle | None,
+        stores: tuple[Journal, Memory],
+        clock: Clock,
+        transcript: Transcript,
+    ) -> None:
+        self._settings = settings
+        self._options = options
+        self._rulebook = rulebook
+        self._simulator = simulator
+        self._transcript = transcript
+        self._language: Language | None = None if settings.language == "auto" else settings.language
+        self._worker = ThreadPoolExecutor(1, "recognition")
+        self._recognition: Recognition | None = None
+        self._sound: tuple[audio.FrontEnd, Mouth, Ears] | None = None
+        self._input_over = asyncio.Event()
+        self._failure: CockpitError | None = None
+        self.agent = Agent(rulebook, car, *stores, clock, self._language or "zh", self._observe)
+        started = clock.now()
+        transcript.now = lambda: clock.now() - started
+        if simulator:
+            simulator.on_accept.append(self._accepted)
+
+    def attach_sound(self, device: audio.Device, recognition: Recognition, voice: Voice) -> None:
+        loop, settings = asyncio.get_running_loop(), self._settings.audio
+        tuning = audio.Tuning(end_silence_s=settings.end_of_turn_ms / 1000)
+        front_end = audio.FrontEnd(
+            device,
+            recognition.vad_model,
+            lambda event: loop.call_soon_threadsafe(self._on_audio, event),
+            tuning,
+        )
+        mouth = Mouth(voice, front_end, self._transcript)
+        ears = Ears(self.agent, front_end, mouth, self._recognise, settings, self._options.always_woken)
+        self._recognition, self._sound = recognition, (front_end, mouth, ears)
+        self._transcript.now = front_end.now
+        for notice in front_end.notices:
+            log.warning("%s", notice)
+
+    async def serve(self) -> None:
+        """Returns once the input is over and the last reply has ended."""
+        if self._sound:
+            self._sound[0].start()
+        self._transcript.note("ready", 0)
+        log.info("Ready. %s", self._invitation())
+        typing = None if self._options.input else asyncio.create_task(self._take_typed_lines())
+        try:
+            await self._input_over.wait()
+        finally:
+            if typing:
+                typing.cancel()
+        if self._failure:
+            raise self._failure
+        await self._until_idle()
+
+    def close(self) -> None:
+        if self._sound:
+            front_end, mouth, ears = self._sound
+            ears.close()
+            mouth.hush()
+            front_end.close()
+        self._sound = None
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _invitation(self) -> str:
+        if self._options.input:
+            return f"Listening to {self._options.input}."
+        typed = "a command such as “I'm a bit cold” or “有点冷”, or the path of a recording"
+        typed += ", or a signal such as speed_kmh=100" * bool(self._simulator)
+        if self._sound and not self._options.output:
+            return f"Say “Hey Jarvis” and a command. Or type {typed}."
+        return f"Type {typed}."
+
+    def _observe(self, event: Event | Say | Hush) -> None:
+        match event:
+            case Heard() if event.address != "overheard":
+                self._transcript.note("heard", text=printable(event.text))
+            case Settled(receipts):
+                for receipt in receipts:
+                    self._transcript.note("call", None, **call_summary(receipt), **call_grounds(receipt))
+            case Late(_, outcome):
+                self._transcript.note("late", signal=outcome.effect.signal, status=outcome.status)
+            case Say() if self._sound:
+                self._sound[1].say(event)
+            case Say():
+                self._transcript.note("said", text=event.text)
+            case Hush():
+                self._interrupt()
+
+    def _interrupt(self) -> None:
+        if self._sound and self._sound[1].busy:
+            self._sound[1].hush()
+            # A question that wasn't heard to its end can't be answered.
+            self.agent.gate.withdraw_question()
+
+    def _accepted(self, write: Write, before: Value | None) -> None:
+        if write.target is None:
+            self._transcript.note("halted", signal=write.signal)
+        elif write.target != before:
+            value = tidy(write.target) if isinstance(write.target, float) else write.target
+            self._transcript.note("changed", signal=write.signal, value=value)
+
+    def _on_audio(self, event: audio.AudioEvent) -> None:
+        if not self._sound:
+            return
+        front_end, mouth, ears = self._sound
+        match event:
+            case audio.Woke():
+                self._transcript.note("woke", event.at)
+                self._interrupt()
+            case audio.Utterance():
+                if event.wake_only:
+                    front_end.cue()
+                ears.hear(event)
+            case audio.PlaybackStarted() | audio.PlaybackEnded():
+                mouth.playback(event)
+            case audio.MicrophoneLost():
+                log.warning("The microphone is lost: %s", event.reason)
+                self.agent.handle(Notice("microphone_lost"))
+            case audio.MicrophoneBack():
+                self.agent.handle(Notice("microphone_back"))
+            case audio.InputEnded() if self._options.input:
+                self._input_over.set()
+            case audio.AudioFailed():
+                self._failure = CockpitError(event.reason)
+                self._input_over.set()
+
+    async def _recognise(self, samples: Samples) -> Words:
+        assert self._recognition is not None
+        work = (samples, self._language, self._rulebook.understanding, self.agent.contacts())
+        return await asyncio.get_running_loop().run_in_executor(
+            self._worker, self._recognition.words_in, *work
+        )
+
+    async def _take_typed_lines(self) -> None:
+        typed = False
+        async for lines in typed_lines():
+            for number, line in enumerate(line for line in lines if line != ""):
+                # Lines piped in together wait their turn. One typed later doesn't: it may be "stop".
+                if number:
+                    await self._until_idle()
+                typed = True
+                try:
+                    await self._take_line(line)
+                except CockpitError as error:
+                    log.error("%s", error)
+        on_sound_card = self._sound and not self._options.output
+        if not on_sound_card and (typed or os.isatty(0)):
+            self._input_over.set()
+        elif not on_sound_card:
+            log.warning("Standard input is closed, so nothing can be typed either. Waiting to be stopped.")
+
+    async def _take_line(self, line: str | None) -> None:
+        if line is None:
+            raise CockpitError(f"A typed line is at most {MAX_LINE_BYTES} bytes of UTF-8 or GB18030.")
+        if self._simulator and _SETTING.fullmatch(line):
+            self._simulator.set(dict([parse_setting(self._rulebook.profile, line)]))
+            await asyncio.sleep(0.05)
+        elif _RECORDING.fullmatch(path := line.strip("'\"")):
+            await self._take_recording(Path(os.path.expanduser(path)))  # noqa: PTH111 (never raises)
+        else:
+            self.agent.handle(Heard(line, channel="touch"))
+
+    async def _take_recording(self, path: Path) -> None:
+        self._recognition = self._recognition or await asyncio.to_thread(Recognition, self._settings)
+        heard = False
+        for samples in await asyncio.to_thread(self._recognition.utterances_in, path):
+            words = await self._recognise(samples)
+            if words.text:
+                heard = True
+                self.agent.handle(Heard(words.text, recognised=True, confidence=words.confidence))
+                await self._until_idle()
+        if not heard:
+            log.warning("%s: no speech was found in it.", path)
+
+    async def _until_idle(self) -> None:
+        while not self._failure and (
+            self.agent.gate.busy or any(part.busy for part in (self._sound or ())[1:])
+        ):
+            await asyncio.sleep(0.01)

@@ -1,0 +1,127 @@
+"""Starts the daemon's parts, and stops them in order on SIGTERM, Ctrl-C or the end of the input."""
+
+import asyncio
+import contextlib
+import itertools
+import logging
+import signal
+from collections.abc import Iterator
+
+from cockpit.config.settings import Settings, voice_cache_folder
+from cockpit.core.errors import BadInput, CockpitError
+from cockpit.core.language import LANGUAGES, Language
+from cockpit.daemon.agent import Agent
+from cockpit.daemon.cars import car_at, simulator_over_grpc
+from cockpit.daemon.clock import LoopClock
+from cockpit.daemon.daemon import Daemon
+from cockpit.daemon.options import RunOptions
+from cockpit.daemon.recognition import Recognition, model_store
+from cockpit.daemon.rulebook import Rulebook, load_rulebook
+from cockpit.daemon.sound import has_sound, open_device
+from cockpit.daemon.transcript import Transcript
+from cockpit.daemon.warm_phrases import warm_phrases
+from cockpit.gate.policy import Policy
+from cockpit.gate.proof import load_proven_policy
+from cockpit.sim.settings import parse_setting
+from cockpit.sim.vehicle import SimulatedVehicle
+from cockpit.speech import NoVoice, Voice
+from cockpit.store.database import StoreUnavailable
+from cockpit.store.journal import Journal
+from cockpit.store.memory import Memory
+
+log = logging.getLogger(__name__)
+
+_FIRST_CONTACT_S = 1.0
+
+
+async def run_daemon(settings: Settings, options: RunOptions) -> None:
+    life = asyncio.create_task(_live(settings, options))
+    for number in (signal.SIGTERM, signal.SIGINT):
+        # A second Ctrl-C must not cut the clean-up short.
+        asyncio.get_running_loop().add_signal_handler(number, lambda: life.cancelling() or life.cancel())
+    try:
+        await life
+    except asyncio.CancelledError:
+        log.info("Stopped.")
+
+
+async def _live(settings: Settings, options: RunOptions) -> None:
+    if not options.simulate and not settings.vehicle:
+        raise BadInput("There is no vehicle: give --sim for the simulator, or --vehicle HOST:PORT.")
+    clock = LoopClock()
+    async with contextlib.AsyncExitStack() as stack:
+        # The recogniser loads beside the rest: most of its time is outside Python.
+        loading = None
+        if has_sound(options, settings.audio):
+            loading = asyncio.get_running_loop().run_in_executor(None, Recognition, settings)
+            loading.add_done_callback(lambda done: done.cancelled() or done.exception())
+        rulebook = load_rulebook(settings)
+        given = dict(parse_setting(rulebook.profile, text) for text in options.given)
+        if loading:
+            recognition = await loading
+            voice = stack.enter_context(_voice(settings))
+            device = open_device(options, settings.audio)
+            stack.callback(device.close)
+        transcript = stack.enter_context(contextlib.closing(Transcript(options.events, options.as_json)))
+        stores = stack.enter_context(_stores(settings))
+        simulator = SimulatedVehicle(rulebook.profile, clock, given) if options.simulate else None
+        connection = (
+            simulator_over_grpc(simulator, clock) if simulator else car_at(settings.vehicle or "", clock)
+        )
+        car = await stack.enter_async_context(connection)
+        daemon = Daemon(settings, options, rulebook, car, simulator, stores, clock, transcript)
+        stack.callback(daemon.close)
+        if loading:
+            daemon.attach_sound(device, recognition, voice)
+            voice.warm(_phrases_to_warm(rulebook, settings))
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _reload_policy, daemon.agent, rulebook)
+        deadline = clock.now() + _FIRST_CONTACT_S
+        while daemon.agent.signals.proved_at < 0 and clock.now() < deadline:
+            await asyncio.sleep(0.01)
+        await daemon.serve()
+
+
+def _languages(settings: Settings) -> tuple[Language, ...]:
+    return LANGUAGES if settings.language == "auto" else (settings.language,)
+
+
+@contextlib.contextmanager
+def _voice(settings: Settings) -> Iterator[Voice]:
+    with contextlib.closing(Voice(model_store(settings), voice_cache_folder())) as voice:
+        for language in _languages(settings):
+            if (engine := voice.describe()[language]).startswith("none"):
+                raise NoVoice(f"The voice for {language} is missing: {engine.removeprefix('none. ')}")
+        yield voice
+
+
+@contextlib.contextmanager
+def _stores(settings: Settings) -> Iterator[tuple[Journal, Memory]]:
+    journal, memory = Journal(settings.journal_file), Memory(settings.memory_file)
+    with contextlib.closing(journal.database), contextlib.closing(memory.database):
+        # The gate reports a journal that can't be used, and memory says so when it is asked for.
+        with contextlib.suppress(StoreUnavailable):
+            memory.database.check()
+        yield journal, memory
+
+
+def _phrases_to_warm(rulebook: Rulebook, settings: Settings) -> list[tuple[str, Language]]:
+    each = [
+        [(text, language) for text in warm_phrases(rulebook, language)] for language in _languages(settings)
+    ]
+    return [phrase for row in itertools.zip_longest(*each) for phrase in row if phrase]
+
+
+def _reload_policy(agent: Agent, rulebook: Rulebook) -> None:
+    def swap(proving: asyncio.Future[Policy]) -> None:
+        try:
+            agent.gate.policy = proving.result()
+        except CockpitError as error:
+            log.error("The policy was not reloaded, and the old one stays. %s", error)
+            return
+        agent.gate.withdraw_question()
+        log.info("The policy was reloaded from %s.", rulebook.guardrails)
+
+    job = asyncio.get_running_loop().run_in_executor(
+        None, load_proven_policy, rulebook.guardrails, rulebook.vocabulary
+    )
+    job.add_done_callback(swap)

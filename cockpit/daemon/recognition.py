@@ -1,0 +1,44 @@
+"""An utterance's sound to the words in it, as the daemon and replay both do it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cockpit.audio import read_recording, utterances_in
+from cockpit.config.settings import Settings
+from cockpit.core.language import LANGUAGES, Language, has_han
+from cockpit.core.sound import Samples
+from cockpit.models import DEFAULT_RECOGNISER, ModelStore, default_folder
+from cockpit.speech import Transcript, load_recogniser
+from cockpit.understanding import Understanding
+
+_CONTACT_HINTS = 20
+
+
+def model_store(settings: Settings) -> ModelStore:
+    return ModelStore(settings.models or default_folder())
+
+
+class Recognition:
+    """Loading raises a CockpitError that says what to fetch. One thread at a time may use it."""
+
+    def __init__(self, settings: Settings) -> None:
+        store = model_store(settings)
+        self.vad_model = store.path("silero-vad")
+        self._recogniser = load_recogniser(store, settings.recogniser or DEFAULT_RECOGNISER)
+
+    def words_in(
+        self,
+        samples: Samples,
+        language: Language | None,
+        understanding: Understanding,
+        contacts: Sequence[str],
+    ) -> Transcript:
+        hints = {}
+        for spoken in LANGUAGES:
+            names = [name for name in contacts if has_han(name) == (spoken == "zh")]
+            hints[spoken] = [*understanding.hints(spoken), *names[:_CONTACT_HINTS]]
+        return self._recogniser.transcribe(samples, language, hints)
+
+    def utterances_in(self, recording: Path) -> list[Samples]:
+        found = utterances_in(read_recording(recording), self.vad_model)
+        return [utterance.samples for utterance in found if not utterance.wake_only]

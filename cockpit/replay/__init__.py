@@ -1,0 +1,1 @@
+"""Scenarios: reading them, playing them against the simulator, and reporting."""
