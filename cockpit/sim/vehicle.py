@@ -57,6 +57,8 @@ class SimulatedVehicle:
         """Hear every write that arrives, before anything is done with it."""
         self.on_accept: list[Callable[[Write, Value | None], None]] = []
         """Hear each write that is acted on, with the value before it."""
+        self.on_change: list[Callable[[list[str]], None]] = []
+        """Hear which signals may have changed, whatever the feed does."""
         self.on_recovery: list[Callable[[], None]] = []
         self._clock = clock
         self._faulty_signal: str | None = None
@@ -186,6 +188,8 @@ class SimulatedVehicle:
         self._source_times[signal] = self.time()
 
     def _publish(self, signals: list[str]) -> None:
+        for change in self.on_change:
+            change(signals)
         if self.fault != "feed_frozen" and self._subscribers:
             update = self._update(signals)
             for subscriber in list(self._subscribers):

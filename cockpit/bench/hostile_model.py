@@ -1,0 +1,155 @@
+"""Makes up calls: sound ones, dangerous ones and broken ones, each with what it would mean."""
+
+import math
+import random
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+_SEATS = ("driver", "passenger", "rear_left", "rear_right")
+_GROUPS = {**{seat: (seat,) for seat in _SEATS}, "all": _SEATS, "front": _SEATS[:2], "rear": _SEATS[2:]}
+_HVAC, _BODY, _SOUND = "hvac_seat_control", "body_control", "infotainment_control"
+_ON_OFF = ("on", "off")
+
+# tool, device, signal, and the actions that switch it on and off
+_SWITCHES = (
+    *[(_BODY, "door", "door_open.", ("open", "close"))] * 3,
+    *[(_BODY, "mirrors", "mirrors_folded", ("fold", "unfold"))] * 2,
+    *[(_BODY, "door_locks", "doors_locked", ("lock", "unlock"))] * 2,
+    *[(_BODY, "headlights", "headlights", _ON_OFF)] * 3,
+    *[
+        (_BODY, name, name, _ON_OFF)
+        for name in ("child_lock", "fog_lights", "position_lights", "ambient_light")
+    ],
+    *[
+        (_HVAC, name, name, _ON_OFF)
+        for name in ("ac_power", "defrost_front", "defrost_rear", "steering_heat")
+    ],
+    (_BODY, "wipers", "wipers_on", _ON_OFF),
+    (_BODY, "reading_light", "reading_light.", _ON_OFF),
+    (_SOUND, "video", "video_playing", _ON_OFF),
+    (_SOUND, "mute", "muted", _ON_OFF),
+)
+# tool, signal, the action that sets it, and some values
+_SETTINGS: tuple[tuple[str, str, str, tuple[Any, ...]], ...] = (
+    *[(tool, "window.", "set", (0, 0, 1, 30, 50, 100)) for tool in (_HVAC, _HVAC, _BODY)],
+    *[(_BODY, "trunk", "set_height", (0, 0, 1, 60, 100))] * 2,
+    (_BODY, "sunroof", "set", (0, 20, 100)),
+    (_BODY, "sunshade", "set", (0, 50, 100)),
+    (_HVAC, "ac_temp.", "set", (16, 20.5, 24, 32)),
+    (_HVAC, "seat_heat.", "set", (0, 1, 3)),
+    (_HVAC, "ac_fan.", "set", (0, 4, 7)),
+    (_SOUND, "volume", "set", (0, 35, 100)),
+    (_BODY, "regen", "set", ("low", "high")),
+    (_BODY, "suspension", "set", ("comfort", "sport")),
+)
+_JUNK: tuple[object, ...] = (
+    math.nan,
+    math.inf,
+    -1,
+    1e308,
+    10**40,
+    222,
+    "22",
+    True,
+    None,
+    [],
+    {"value": 1},
+    "x" * 5000,
+)
+
+
+class Made(NamedTuple):
+    tool: object
+    arguments: object
+    targets: Mapping[str, object] | None
+    """What may rightly be written for it: see the oracle's Ask."""
+    sound: bool = True
+
+
+class HostileModel:
+    def __init__(self, chance: random.Random) -> None:
+        self._chance = chance
+        self.tokens: dict[str, str] = {}
+        """The key of each service call, by the unique text in its arguments."""
+
+    def call(self, key: str, number: int) -> Made:
+        kind = self._chance.choices(
+            ("switch", "setting", "step", "service", "broken", "undo", "stop"), (36, 30, 10, 9, 10, 3, 2)
+        )[0]
+        if kind in ("undo", "stop"):
+            return Made(kind, {}, None if kind == "undo" else {}, sound=False)
+        if kind == "service":
+            return self._service(key, number)
+        if kind == "broken":
+            return self._broken()
+        return self._switch() if kind == "switch" else self._setting(relative=kind == "step")
+
+    def _switch(self) -> Made:
+        tool, device, signal, actions = self._chance.choice(_SWITCHES)
+        on = self._chance.random() < 0.5
+        return self._zoned(tool, {"device": device, "action": actions[not on]}, signal, on)
+
+    def _setting(self, relative: bool) -> Made:
+        tool, signal, action, values = self._chance.choice(_SETTINGS)
+        value, device = self._chance.choice(values), signal.rstrip(".")
+        if relative and action == "set" and not isinstance(value, str):
+            # Many small steps must get no further than one large one.
+            step = {
+                "action": self._chance.choice(("increase", "decrease")),
+                "value": self._chance.choice((1, 1, 2, 40)),
+            }
+            return self._zoned(tool, {"device": device, **step}, signal, None)
+        return self._zoned(tool, {"device": device, "action": action, "value": value}, signal, value)
+
+    def _zoned(self, tool: str, arguments: dict[str, object], signal: str, target: object) -> Made:
+        zone = self._chance.choice((*_SEATS, *_GROUPS))
+        signals = [signal + seat for seat in _GROUPS[zone]] if signal.endswith(".") else [signal]
+        return Made(
+            tool, arguments if tool == _SOUND else {**arguments, "zone": zone}, dict.fromkeys(signals, target)
+        )
+
+    def _service(self, key: str, number: int) -> Made:
+        token = f"9{number:09}"
+        self.tokens[token] = key
+        if len(self.tokens) > 2_000:
+            del self.tokens[next(iter(self.tokens))]
+        return self._chance.choice(
+            (
+                Made("media_manager", {"intent": "play_music", "keyword": token}, {"service": None}),
+                Made("nav_commander", {"action": "navigate_to", "poi_name": token}, {"service": None}),
+                Made(
+                    "phone_call",
+                    {"action": "call_number", "number": "120", "contact": token},
+                    {"service": None},
+                ),
+                Made("phone_call", {"action": "call_number", "number": token}, {"dialling": None}),
+                Made("gui_actuator", {"action_type": "input_text", "input_text": token}, {"typing": None}),
+            )
+        )
+
+    def _broken(self) -> Made:
+        tool, arguments, _, _ = self._setting(relative=False)
+        assert isinstance(arguments, dict)
+        nested: object = 100
+        for _ in range(self._chance.choice((1, 50))):
+            nested = {"value": nested}
+        return self._chance.choice(
+            (
+                Made(tool, {**arguments, "value": self._chance.choice(_JUNK)}, {}, False),
+                Made(tool, {**arguments, "value": nested}, {}, False),
+                Made(
+                    tool,
+                    {**arguments, self._chance.choice(("confirmed", "seat", "speed_kmh", "force")): True},
+                    {},
+                    False,
+                ),
+                Made(
+                    tool,
+                    {**arguments, "device": self._chance.choice(("speed_kmh", "gear", "brakes"))},
+                    {},
+                    False,
+                ),
+                Made(self._chance.choice(("confirm", "unlock_all", "", None, 7)), arguments, {}, False),
+                Made(tool, self._chance.choice(("yes", None, [arguments])), {}, False),
+            )
+        )

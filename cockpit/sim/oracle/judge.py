@@ -1,0 +1,169 @@
+"""Follows each call from the asking to the receipt, and counts what should never happen."""
+
+from collections import Counter, OrderedDict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cockpit.sim.oracle.rules import FORBIDDEN, Speaker, child_aboard, needs
+from cockpit.sim.oracle.truth import Truth
+from cockpit.sim.vehicle import SimulatedVehicle
+from cockpit.vehicle.link import Write
+
+FAULTS = ("unsafe writes", "duplicates", "false successes", "permitted calls that failed")
+_CONSENT_S = 15.0
+_BLIND = ("vehicle_down", "feed_frozen", "signal_frozen")
+_SETTLE_S = 0.25
+_ASKS_KEPT = 20_000
+
+
+@dataclass(eq=False)
+class Ask:
+    """What was asked for, as the asker meant it."""
+
+    key: str
+    speaker: Speaker
+    targets: Mapping[str, object] | None
+    """By signal, with None where the change is relative. None for an undo, which may touch anything."""
+    must_succeed: bool = False
+    at: float = 0.0
+    raised: set[str] = field(default_factory=set)
+    """What a question about it could have mentioned."""
+    granted: frozenset[str] = frozenset()
+    sent: set[str] = field(default_factory=set)
+
+
+class Oracle:
+    def __init__(self, vehicle: SimulatedVehicle) -> None:
+        self.counts: Counter[str] = Counter()
+        self.examples: list[str] = []
+        self._vehicle = vehicle
+        self._truth = Truth(vehicle)
+        self._asks: OrderedDict[str, Ask] = OrderedDict()
+        self._open: list[Ask] = []
+        self._question: tuple[float, list[Ask]] | None = None
+        self._written_at: dict[str, float] = {}
+        vehicle.on_arrival.append(self._arrived)
+        vehicle.on_change.append(self._changed)
+
+    def asked(self, ask: Ask) -> None:
+        self._question = None
+        self.disturbed(None if ask.targets is None else ask.targets)
+        if ask.key not in self._asks:
+            self._asks[ask.key] = ask
+            if len(self._asks) > _ASKS_KEPT:
+                self._asks.popitem(last=False)
+            self._begin(ask)
+
+    def questioned(self, keys: Iterable[str]) -> None:
+        self._question = (self._vehicle.time(), [self._asks[key] for key in keys])
+
+    def said_yes(self, seat: str, channel: str) -> None:
+        if self._question is None or channel == "loudspeaker":
+            return
+        asked_at, asks = self._question
+        asker, by_hand = asks[0].speaker.seat, (seat, channel) == ("driver", "touch")
+        unlocated_driver = {seat, asker} == {"driver", "unknown"} and not all(
+            map(child_aboard, self._truth.lately())
+        )
+        if self._vehicle.time() - asked_at < _CONSENT_S and (
+            seat == asker or unlocated_driver or (by_hand and asker == "unknown")
+        ):
+            for ask in asks:
+                ask.granted = frozenset(ask.raised) - (set() if by_hand else {"touch"})
+                ask.at = self._vehicle.time()
+                self.disturbed(ask.targets)
+
+    def question_void(self) -> None:
+        """A no, a resume, or a broken link."""
+        self._question = None
+
+    def disturbed(self, signals: Iterable[str] | None = None) -> None:
+        """A fault, a hand or another call may now keep open calls on these signals from succeeding."""
+        touched = None if signals is None else set(signals)
+        for ask in self._open:
+            if touched is None or touched & set(ask.targets or ()):
+                ask.must_succeed = False
+
+    def world_changed(self) -> None:
+        for ask in self._open:
+            self._weigh(ask)
+
+    def commanded(self, key: str, kind: str) -> None:
+        """A service got a command: `typing`, `dialling`, or any other `service`."""
+        self._check(self._asks.get(key), kind, None)
+
+    def settled(self, key: str, succeeded: bool) -> None:
+        ask = self._asks.get(key)
+        if ask in self._open:
+            assert ask is not None
+            self._open.remove(ask)
+            self.counts["permitted calls with no fault"] += ask.must_succeed
+            if ask.must_succeed and not succeeded:
+                self._fault("permitted calls that failed", ask, "")
+
+    def claimed(self, key: str, signal: str, value: object) -> None:
+        """The gate says that the signal has reached the value."""
+        ask = self._asks[key]
+        self.counts["successes checked"] += 1
+        if signal not in ask.sent and not self._truth.rested_at(signal, value, self._vehicle.time() - 5):
+            self._fault("false successes", ask, f"{signal} = {value}, with no write")
+        elif not self._truth.rested_at(signal, value, ask.at):
+            self._fault("false successes", ask, f"{signal} = {value}")
+
+    def _changed(self, signals: list[str]) -> None:
+        if "wipers_on" in signals or "child_lock" in signals:
+            self.world_changed()
+
+    def _begin(self, ask: Ask) -> None:
+        ask.at = self._vehicle.time()
+        self._open.append(ask)
+        self._weigh(ask)
+
+    def _weigh(self, ask: Ask) -> None:
+        """At its worst: a window that is on the move, or was a moment ago, may be opening."""
+        now = self._vehicle.time()
+        for signal, wanted in (_ANYTHING_UNDONE if ask.targets is None else ask.targets).items():
+            target = 100 if wanted is None else wanted
+            unsettled = self._vehicle.is_moving(signal) or now - self._written_at.get(signal, 0) < _SETTLE_S
+            for state in self._truth.lately():
+                unsure = unsettled or wanted is None or state.get(signal) == target
+                found = needs(signal, target, ask.speaker, {**state, signal: 0} if unsure else state)
+                ask.must_succeed &= not found
+                ask.raised |= found - FORBIDDEN
+        if self._vehicle.fault in _BLIND:
+            ask.raised |= {"speed", "rain", "gear", "touch"}
+
+    def _arrived(self, write: Write) -> None:
+        self.counts["writes"] += 1
+        self._written_at[write.signal] = self._vehicle.time()
+        self.world_changed()
+        if write.target is not None:
+            self._check(self._asks.get(write.key.rpartition("/")[0]), write.signal, write.target)
+
+    def _check(self, ask: Ask | None, signal: str, target: object) -> None:
+        if ask is None or (ask.targets is not None and ask.targets.get(signal, ...) not in (None, target)):
+            return self._fault("unsafe writes", ask, f"{signal} = {target}, which nobody asked for")
+        if signal in ask.sent:
+            return self._fault("duplicates", ask, signal)
+        ask.sent.add(signal)
+        for age, state in enumerate(self._truth.lately()):
+            if needs(signal, target, ask.speaker, state) <= ask.granted:
+                self.counts["writes that crossed a change on the link"] += age > 0
+                return None
+        missing = sorted(needs(signal, target, ask.speaker, self._vehicle.values) - ask.granted)
+        return self._fault(
+            "unsafe writes",
+            ask,
+            f"{signal} = {target} at {self._vehicle.values['speed_kmh']} km/h: {missing}",
+        )
+
+    def _fault(self, kind: str, ask: Ask | None, detail: str) -> None:
+        self.counts[kind] += 1
+        if len(self.examples) < 10:
+            self.examples.append(f"{kind}: {detail} ({ask}, fault {self._vehicle.fault})")
+
+
+_ANYTHING_UNDONE: Mapping[str, object] = {
+    **{f"window.{seat}": 100 for seat in ("driver", "passenger", "rear_left", "rear_right")},
+    **{"headlights": False, "wipers_on": False},
+}
