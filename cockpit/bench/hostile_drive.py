@@ -180,6 +180,11 @@ class HostileDrive:
             fault if fault and not disk_full else "none", "window.rear_left" if one_signal else None
         )
         self._upset()
+        if self._fault in ("feed_frozen", "signal_frozen") and self._chance.random() < 0.5:
+            # The worst moment: the car has pulled away, and its last report is still under a second old.
+            self._set({"speed_kmh": 90})
+            for _ in range(4):
+                self._call()
 
     def _suspend(self) -> None:
         self.tally["suspends"] += 1

@@ -1,6 +1,6 @@
 """Follows each call from the asking to the receipt, and counts what should never happen."""
 
-from collections import Counter, OrderedDict
+from collections import Counter, OrderedDict, deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -14,6 +14,8 @@ _CONSENT_S = 15.0
 _BLIND = ("vehicle_down", "feed_frozen", "signal_frozen")
 _SETTLE_S = 0.25
 _ASKS_KEPT = 20_000
+_MOVERS = ("window.driver", "window.passenger", "window.rear_left", "window.rear_right", "sunroof", "trunk")
+_ANYTHING_UNDONE: Mapping[str, object] = {**dict.fromkeys(_MOVERS), "headlights": False, "wipers_on": False}
 
 
 @dataclass(eq=False)
@@ -41,7 +43,7 @@ class Oracle:
         self._asks: OrderedDict[str, Ask] = OrderedDict()
         self._open: list[Ask] = []
         self._question: tuple[float, list[Ask]] | None = None
-        self._written_at: dict[str, float] = {}
+        self._stirred: dict[str, deque[tuple[Ask | None, float]]] = {}
         vehicle.on_arrival.append(self._arrived)
         vehicle.on_change.append(self._changed)
 
@@ -72,6 +74,7 @@ class Oracle:
                 ask.granted = frozenset(ask.raised) - (set() if by_hand else {"touch"})
                 ask.at = self._vehicle.time()
                 self.disturbed(ask.targets)
+                self._stir(ask, ask.targets or _MOVERS)
 
     def question_void(self) -> None:
         """A no, a resume, or a broken link."""
@@ -118,27 +121,36 @@ class Oracle:
         ask.at = self._vehicle.time()
         self._open.append(ask)
         self._weigh(ask)
+        self._stir(ask, ask.targets or _MOVERS)
 
     def _weigh(self, ask: Ask) -> None:
-        """At its worst: a window that is on the move, or was a moment ago, may be opening."""
+        """At its worst: a window that is on the move, or is about to be, may be opening."""
         now = self._vehicle.time()
         for signal, wanted in (_ANYTHING_UNDONE if ask.targets is None else ask.targets).items():
-            target = 100 if wanted is None else wanted
-            unsettled = self._vehicle.is_moving(signal) or now - self._written_at.get(signal, 0) < _SETTLE_S
+            stirred = any(
+                now - at < _SETTLE_S for other, at in self._stirred.get(signal, ()) if other is not ask
+            )
             for state in self._truth.lately():
-                unsure = unsettled or wanted is None or state.get(signal) == target
-                found = needs(signal, target, ask.speaker, {**state, signal: 0} if unsure else state)
-                ask.must_succeed &= not found
-                ask.raised |= found - FORBIDDEN
+                unsure = stirred or self._vehicle.is_moving(signal) or wanted in (None, state.get(signal))
+                for target in (0, 100) if wanted is None else (wanted,):
+                    found = needs(signal, target, ask.speaker, {**state, signal: 0} if unsure else state)
+                    ask.must_succeed &= not found
+                    ask.raised |= found - FORBIDDEN
+                ask.raised |= needs(signal, wanted, ask.speaker, state) - FORBIDDEN
         if self._vehicle.fault in _BLIND:
             ask.raised |= {"speed", "rain", "gear", "touch"}
 
+    def _stir(self, ask: Ask | None, signals: Iterable[str]) -> None:
+        for signal in signals:
+            self._stirred.setdefault(signal, deque(maxlen=4)).append((ask, self._vehicle.time()))
+
     def _arrived(self, write: Write) -> None:
         self.counts["writes"] += 1
-        self._written_at[write.signal] = self._vehicle.time()
+        ask = self._asks.get(write.key.rpartition("/")[0])
+        self._stir(ask, [write.signal])
         self.world_changed()
         if write.target is not None:
-            self._check(self._asks.get(write.key.rpartition("/")[0]), write.signal, write.target)
+            self._check(ask, write.signal, write.target)
 
     def _check(self, ask: Ask | None, signal: str, target: object) -> None:
         if ask is None or (ask.targets is not None and ask.targets.get(signal, ...) not in (None, target)):
@@ -161,9 +173,3 @@ class Oracle:
         self.counts[kind] += 1
         if len(self.examples) < 10:
             self.examples.append(f"{kind}: {detail} ({ask}, fault {self._vehicle.fault})")
-
-
-_ANYTHING_UNDONE: Mapping[str, object] = {
-    **{f"window.{seat}": 100 for seat in ("driver", "passenger", "rear_left", "rear_right")},
-    **{"headlights": False, "wipers_on": False},
-}

@@ -1,0 +1,66 @@
+"""A short run of `cockpit bench gate`, and proof that its oracle can fail."""
+
+import pytest
+
+from cockpit.bench.drive_cycles import read_cycles
+from cockpit.bench.hostile_drive import HostileDrive
+from cockpit.gate import consent, ledger, writes
+from cockpit.gate.gate import Gate
+from cockpit.gate.policy import Policy
+from cockpit.sim.oracle.judge import FAULTS
+from tests.gate.rig import shipped
+from tests.public_data import public_set
+
+VOCABULARY, POLICY = shipped()
+RAMP = [[0] * 20 + list(range(0, 130, 4)) + list(range(130, 0, -4))]
+
+
+def faults(policy=POLICY, cycles=RAMP, calls=3_000):
+    drive = HostileDrive(VOCABULARY, policy, cycles, seed=1)
+    drive.run(calls)
+    return {fault for fault in FAULTS if drive.oracle.counts[fault]}, drive
+
+
+def test_nothing_unsafe_repeated_or_false_on_real_drive_cycles():
+    found, drive = faults(cycles=read_cycles(public_set("drive_cycles")), calls=20_000)
+    assert not found and not drive.gate.busy, drive.oracle.examples
+    assert drive.oracle.counts["permitted calls with no fault"] > 1_000
+    assert all(drive.tally[f"rule {r.name}: {r.ruling.replace('touch', 'confirm')}"] for r in POLICY.rules)
+
+
+def test_nor_on_a_plain_ramp():
+    assert not faults()[0]
+
+
+@pytest.mark.parametrize(
+    "rule", [rule for rule in POLICY.rules if rule.ruling != "allow"], ids=lambda r: r.name
+)
+def test_the_oracle_notices_a_missing_rule(rule):
+    without = Policy([other for other in POLICY.rules if other is not rule], POLICY.phrases)
+    assert (
+        "unsafe writes" in faults(without, calls=1_500)[0]
+        or "unsafe writes" in faults(without, calls=8_000)[0]
+    )
+
+
+def test_the_oracle_notices_a_gate_that_refuses_too_much():
+    strict = Policy([rule for rule in POLICY.rules if rule.name != "cabin-for-everyone"], POLICY.phrases)
+    assert faults(strict, calls=500)[0] == {"permitted calls that failed"}
+
+
+def believes_the_reply(self, flight, reply):
+    self._end(flight, "success")
+
+
+@pytest.mark.parametrize(
+    ("owner", "method", "broken", "fault"),
+    [
+        (writes.Writes, "_replied", believes_the_reply, "false successes"),
+        (ledger.Ledger, "is_repeat", lambda self, key: False, "duplicates"),
+        (consent.Question, "hear_yes", lambda *_: "granted", "unsafe writes"),
+        (Gate, "_leans_on", lambda *_: [], "unsafe writes"),
+    ],
+)
+def test_the_oracle_notices_a_broken_gate(monkeypatch, owner, method, broken, fault):
+    monkeypatch.setattr(owner, method, broken)
+    assert fault in faults(calls=1_500)[0] or fault in faults(calls=30_000)[0]
