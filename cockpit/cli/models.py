@@ -31,6 +31,7 @@ def fetch(
     names: Annotated[
         list[str] | None, typer.Argument(help="By default, those that the config needs.")
     ] = None,
+    missing: Annotated[bool, typer.Option("--missing", help="Don't check installed ones again.")] = False,
     models: flags.Models = None,
     config: flags.Config = None,
 ) -> None:
@@ -38,9 +39,11 @@ def fetch(
     from cockpit.models import progress_bar
 
     store, needed = _store_and_needs(config, models)
-    with progress_bar() as show:
-        store.fetch(names or needed, show)
-    print(f"The models are in {store.folder}")
+    wanted = [name for name in names or needed if not (missing and store.has(name))]
+    if wanted:
+        with progress_bar() as show:
+            store.fetch(wanted, show)
+        typer.echo(f"The models are in {store.folder}", err=True)
 
 
 @app.command("list")

@@ -1,0 +1,32 @@
+# `make run` and `make test` each do all their own set-up. Pass flags with ARGS="--language zh".
+VENV := .venv
+COCKPIT := $(VENV)/bin/cockpit
+
+.PHONY: run test lint bench proto
+
+run: $(VENV)/.run
+	@$(COCKPIT) models fetch --missing
+	@exec $(COCKPIT) run --sim $(ARGS)
+
+test: $(VENV)/.test
+	@$(COCKPIT) models fetch --missing
+	$(VENV)/bin/pytest $(ARGS)
+
+lint: $(VENV)/.test
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy
+	$(VENV)/bin/lint-imports
+
+bench: $(VENV)/.run
+	@$(COCKPIT) models fetch --missing
+	$(COCKPIT) bench $(ARGS)
+
+# After editing vehicle.proto.
+proto: $(VENV)/.test
+	PATH="$(CURDIR)/$(VENV)/bin:$$PATH" python -m grpc_tools.protoc -I. --python_out=. --grpc_python_out=. \
+		--mypy_out=. --mypy_grpc_out=. cockpit/vehicle/vehicle.proto
+
+$(VENV)/.run $(VENV)/.test: pyproject.toml deploy/setup.sh
+	@bash deploy/setup.sh $(subst .,,$(@F))
+	@touch $@
