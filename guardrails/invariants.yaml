@@ -35,7 +35,7 @@ invariants:
 
   - name: outside P, the headlights go off only with consent
     effects: [headlights.off]
-    when: {gear: [R, N, D]}
+    when: {gear: {not: P}}
     at_least: confirm
 
   - name: above 80 km/h, glass opens only with consent

@@ -48,7 +48,7 @@ rules:
     verdict: block
     effects: &ways_out [window.open, sunroof.open, door_open.on, trunk.open, doors_locked.off, child_lock.off]
     seats: [driver, passenger, rear_left, rear_right]
-    when: {occupant.SPEAKER: [child, unknown]}
+    when: {occupant.SPEAKER: {not: [empty, adult]}}
     say: child_seat
 
   - name: child-lock-holds-the-rear
@@ -62,7 +62,7 @@ rules:
     verdict: touch
     effects: [*ways_out, headlights.off, fog_lights.off, position_lights.off, wipers_on.off, mirrors_folded.on]
     seats: [unknown]
-    when: {occupant.ANY: [child, unknown]}
+    when: {occupant.ANY: {not: [empty, adult]}}
     say: child_aboard
 
   # How it was asked.

@@ -12,9 +12,10 @@ from typing import Any
 
 import yaml
 
-MAX_DEPTH = 2_000
+MAX_DEPTH = 1_000
 MAX_ENTRIES = 1_000_000
 _PLACED_DEPTH = 8
+_TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH:,}"
 
 Place = tuple[str | int, ...]
 
@@ -78,6 +79,8 @@ def parse_yaml(text: str) -> tuple[object, dict[Place, int]]:
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):
+            raise Malformed(line, _TOO_DEEP) from None
         hint = " (indent with spaces, not tabs)" if "\t" in "".join(text.split("\n")[line - 1 : line]) else ""
         raise Malformed(line, f"is not valid YAML: {error.problem}{hint}") from None
     except yaml.reader.ReaderError as error:
@@ -129,7 +132,7 @@ class _Builder:
                 self._anchors[event.anchor] = (value, 1)
         else:
             if len(self._open) >= MAX_DEPTH:
-                raise Malformed(self._line, f"is nested deeper than the limit of {MAX_DEPTH}")
+                raise Malformed(self._line, _TOO_DEEP)
             data: list[object] | dict[str, object] = {} if isinstance(event, yaml.MappingStartEvent) else []
             self._open.append(_Open(data, self._add(data, 1), event.anchor, self._entries - 1))
 

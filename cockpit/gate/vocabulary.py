@@ -1,6 +1,7 @@
 """Every effect and signal that a policy can speak of."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cockpit.config.settings import Settings
 from cockpit.core.calls import Effect
@@ -19,7 +20,13 @@ class Vocabulary:
     def __init__(self, profile: Profile, tools: Tools) -> None:
         self.profile = profile
         self.tools = tools
-        self.devices = {**load_profile().devices, **profile.devices}
+        self.devices = dict(profile.devices)
+        for name, ours in load_profile().devices.items():
+            theirs = self.devices.get(name, ours)
+            choices = tuple(dict.fromkeys(theirs.choices + ours.choices))
+            self.devices[name] = replace(
+                theirs, zones=ours.zones, choices=choices, writable=theirs.writable or ours.writable
+            )
         self.effects = [*self._changes(), *dict(self._commands(tools)).values()]
         self.effect_names = {effect.name for effect in self.effects}
 

@@ -39,6 +39,8 @@ class _ProfileForm(Form):
 def load_profile(path: Path | None = None) -> Profile:
     document = Document.read(path or defaults.PROFILE)
     form = document.fill(_ProfileForm, document.data)
+    # The shipped invariants speak of the reference vehicle's signals, so those names keep their meaning.
+    reference = load_profile().devices if path else {}
     devices = {}
     for name, entry in form.signals.items():
         low, high = entry.range or (-math.inf, math.inf)
@@ -58,7 +60,7 @@ def load_profile(path: Path | None = None) -> Profile:
             travel_s=entry.travel_s,
             start=entry.start,
         )
-        if fault := _fault_in(devices[name]):
+        if fault := _fault_in(devices[name]) or _clash(devices[name], reference.get(name)):
             raise document.error(("signals", name), fault)
     return Profile(form.name, devices, frozenset(form.emergency_numbers))
 
@@ -81,4 +83,12 @@ def _fault_in(device: Device) -> str | None:
     starts = device.start.values() if isinstance(device.start, dict) else [device.start]
     if any(start is not None and not device.holds(start) for start in starts):
         return f"start should be {device.describe_values()}"
+    return None
+
+
+def _clash(device: Device, reference: Device | None) -> str | None:
+    if reference and (device.kind != reference.kind or bool(device.zones) != bool(reference.zones)):
+        return (
+            f"must be a {reference.kind}{' with zones' * bool(reference.zones)}, as in the reference vehicle"
+        )
     return None
