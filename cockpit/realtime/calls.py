@@ -1,0 +1,80 @@
+"""Sees that a call is delivered at most once, and answered at most once."""
+
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cockpit.core.cloud import ToolCall
+from cockpit.realtime.briefing import MAX_TEXT_CHARACTERS, Briefing
+from cockpit.realtime.dialects import Dialect
+from cockpit.realtime.history import Action, History
+from cockpit.realtime.outbox import Outbox
+from cockpit.realtime.recent import Recent
+
+MAX_ARGUMENT_CHARACTERS = 64_000
+_MAX_BRACKETS = 200
+"""Keeps the nesting far from the interpreter's limit."""
+_REMEMBERED = 20_000
+
+
+@dataclass
+class Draft:
+    """A call as its response has shown it so far."""
+
+    item_id: str = ""
+    call_id: str = ""
+    name: str = ""
+    arguments: str = ""
+    completed: bool = False
+    settled: bool = False
+    """Delivered, withdrawn, or known to be a repeat."""
+
+
+class Calls:
+    def __init__(self, dialect: Dialect, outbox: Outbox, briefing: Briefing, history: History) -> None:
+        self._dialect = dialect
+        self._outbox = outbox
+        self._briefing = briefing
+        self._history = history
+        self._delivered: Recent[int, None] = Recent(_REMEMBERED)
+        self._names: Recent[str, None] = Recent(_REMEMBERED)
+        self._unanswered: Recent[str, Action] = Recent(256)
+
+    def deliver(self, draft: Draft, link: int) -> ToolCall | None:
+        """A server that uses one id for different calls gets each delivered, under a name of our own."""
+        draft.settled = True
+        arguments = _parsed(draft.arguments)
+        fingerprint = hash((draft.call_id, draft.name, json.dumps(arguments, sort_keys=True)))
+        if fingerprint in self._delivered:
+            return None
+        self._delivered[fingerprint] = None
+        name = self._outbox.new_id(f"{draft.call_id}#") if draft.call_id in self._names else draft.call_id
+        self._names[name] = None
+        action = self._unanswered[name] = Action(draft.call_id, link, draft.name, draft.arguments)
+        self._history.add(action)
+        return ToolCall(name, draft.name, arguments)
+
+    def answer(self, outputs: Mapping[str, str]) -> None:
+        for name, output in outputs.items():
+            if action := self._unanswered.pop(name, None):
+                action.result = output[:MAX_TEXT_CHARACTERS]
+                if action.link == self._outbox.link:
+                    self._outbox.send(self._dialect.result(action.wire_id, action.result))
+                else:
+                    self._briefing.remark(action.line()[1])
+
+
+def _parsed(text: str) -> object:
+    if len(text) > MAX_ARGUMENT_CHARACTERS or text.count("[") + text.count("{") > _MAX_BRACKETS:
+        return text
+    try:
+        return json.loads(text, parse_constant=_finite, parse_float=_finite)
+    except ValueError:
+        return text
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number

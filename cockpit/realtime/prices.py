@@ -1,0 +1,68 @@
+"""Turns tokens into money. What has no price is reported as unpriced, never as free."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from pydantic import Field
+
+from cockpit.config.document import Form
+from cockpit.core.cloud import Tokens
+from cockpit.realtime.service import Service
+from cockpit.store.costs import Cost
+
+Price = Annotated[float, Field(ge=0, allow_inf_nan=False)] | None
+
+
+class Prices(Form):
+    """For a million tokens, but for `transcription_minute`. A cached price left out is the full price."""
+
+    currency: Annotated[str, Field(pattern=r"^[A-Z]{3}$")] = "USD"
+    text_in: Price = None
+    audio_in: Price = None
+    image_in: Price = None
+    text_cached: Price = None
+    audio_cached: Price = None
+    image_cached: Price = None
+    text_out: Price = None
+    audio_out: Price = None
+    transcription_in: Price = None
+    transcription_out: Price = None
+    transcription_minute: Price = None
+
+    def cost(self, tokens: Tokens) -> Cost:
+        used = {name: (count, self._each(name)) for name, count in asdict(tokens).items() if count}
+        return Cost(
+            self.currency,
+            {name: count * price for name, (count, price) in used.items() if price is not None},
+            tuple(name for name, (_, price) in used.items() if price is None),
+        )
+
+    def _each(self, name: str) -> float | None:
+        if name == "transcription_seconds":
+            return None if self.transcription_minute is None else self.transcription_minute / 60
+        price: float | None = getattr(self, name)
+        if price is None:
+            price = getattr(self, name.replace("_cached", "_in"))
+        return None if price is None else price / 1e6
+
+
+# From developers.openai.com/api/docs/models/MODEL. Input, cached input and output, in US dollars.
+_OPENAI = {
+    "gpt-realtime-2.1": {"text": (4, 0.4, 24), "audio": (32, 0.4, 64), "image": (5, 0.5)},
+    "gpt-realtime-2": {"text": (4, 0.4, 24), "audio": (32, 0.4, 64), "image": (5, 0.5)},
+    "gpt-realtime-2.1-mini": {"text": (0.6, 0.06, 2.4), "audio": (10, 0.3, 20), "image": (0.8, 0.08)},
+}
+_OPENAI_MINUTE = {"gpt-transcribe": 0.0045, "gpt-live-transcribe": 0.017, "gpt-realtime-whisper": 0.017}
+
+
+def published_prices(service: Service) -> Prices:
+    """The provider's list prices where we have them, and else a table with none."""
+    if service.provider != "openai":
+        return Prices()
+    by_token = {
+        f"{modality}_{use}": price
+        for modality, prices in _OPENAI.get(service.model, {}).items()
+        for use, price in zip(("in", "cached", "out"), prices, strict=False)
+    }
+    minute = _OPENAI_MINUTE.get(service.options.transcription_model)
+    return Prices.model_validate({**by_token, "transcription_minute": minute})
