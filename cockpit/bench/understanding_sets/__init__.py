@@ -1,0 +1,1 @@
+"""The public sets as test cases, and their scoring."""

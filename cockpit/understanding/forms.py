@@ -1,0 +1,65 @@
+"""The format of a phrase file. docs/understanding.md describes it."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from cockpit.config.document import Form, Text, Version, as_list
+
+Phrases = Annotated[list[Text], BeforeValidator(as_list)]
+Manner = Literal["switch", "lock", "degrees", "level", "number", "height", "size", "rear", "zoned", "any"]
+Meaning = Literal[
+    "call", "nothing", "unsupported", "missing", "leave", "help", "stop", "ask",
+    "timers", "remember", "recall", "forget",
+]  # fmt: skip
+
+
+class Control(Form):
+    """Something that a speaker can name: a device of the profile, or a vaguer word for several."""
+
+    tool: str = ""
+    signal: str = ""
+    """The device in the profile, if its name differs."""
+    device: str = ""
+    """The tool's `device` argument, if it differs."""
+    actions: dict[str, str] = {}
+    """The tool's own words for on, off, set, increase and decrease. Empty if it has no such action."""
+    verbs: dict[str, Literal["on", "off"]] = {}
+    """Other verbs that work it: to fold a sunshade is to open it."""
+    family: str = ""
+    part: bool = False
+    """Other things have one too, as with "temperature", so its neighbours decide whose it is."""
+    bare: bool = False
+    """Its name alone asks for it: "defrost"."""
+    inverted: bool = False
+    ordered: bool = False
+    """Its choices run from least to most."""
+    lowers_to_open: bool = False
+    whole_car: bool = False
+    """It is shared, so switching it off for one seat would take it from the others."""
+    parts: dict[str, str] = {}
+    """What it becomes when named together with another control."""
+    instead: dict[Manner, str] = {}
+    """What is meant when it is asked for in a certain manner."""
+    members: list[str] = []
+
+
+class Sentence(Form):
+    say: Phrases
+    means: Meaning = "call"
+    tool: str = ""
+    arguments: dict[str, str | int | float] = {}
+
+
+class PhraseFile(Form):
+    version: Version
+    tools: dict[str, dict[str, str]] = {}
+    controls: dict[str, Control] = {}
+    lists: dict[str, Phrases] = {}
+    words: dict[str, Phrases] = {}
+    whole: dict[Literal["yes", "no", "stop", "wake", "polite"], Phrases] = {}
+    names: dict[str, Phrases] = {}
+    sentences: list[Sentence] = []
+    sounds: Phrases = []
+    misheard: dict[str, Phrases] = {}
+    hints: Phrases = []

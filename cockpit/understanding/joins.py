@@ -1,0 +1,75 @@
+"""Where one clause may end and the next begin when no word or pause says so.
+
+These rules keep unknown words attached to the device that they qualify: 冰箱温度 is not a remark
+about a fridge followed by a command about the cabin.
+"""
+
+from cockpit.understanding.frames import FOREIGN, Frame
+from cockpit.understanding.grammar import Grammar
+from cockpit.understanding.templates import Match
+
+_VERBS = ("verb", "way", "set")
+
+
+def may_follow(
+    before: Frame, matched_before: Match | None, after: Frame, matched: Match | None, grammar: Grammar
+) -> bool:
+    if not after.words:
+        return True
+    if not after.lead.isdisjoint(("pause", "and", "correction", "scrap")):
+        return not (matched_before and matched_before.slots) or _leaves_slot(after, matched)
+    if matched_before:
+        return _leaves_slot(after, matched) and (bool(matched) or not after.foreign or _opens_well(after))
+    if before.foreign:
+        return _follows_foreign(before, after, matched, grammar)
+    if matched:
+        return bool(before.acts or before.time or before.scene or (before.control and after.lead))
+    if after.foreign:
+        return (before.acts or bool(before.scene)) and _opens_well(after)
+    if after.control and not after.acts and before.control and _is_part(after, grammar):
+        return grammar.controls[after.control].family == grammar.controls[before.control].family
+    return bool(after.control or after.acts or after.scene or after.time) or after.has("also")
+
+
+def _is_part(frame: Frame, grammar: Grammar) -> bool:
+    return bool(frame.control) and grammar.controls[frame.host].part and frame.host == frame.control
+
+
+def _leaves_slot(after: Frame, matched: Match | None) -> bool:
+    """Only a clear command ends a name: 冬天好冷 may be a song."""
+    if matched:
+        return bool(after.lead) or after.words[0].kind in ("cue", "verb", "device") or not matched.slots
+    if after.foreign:
+        return after.acts and (after.has("lacking", "rival") or after.words[0].kind == "verb")
+    if after.time or not after.lead.isdisjoint(("correction", "scrap", "pause")):
+        return True
+    return bool(after.control) and after.acts and not after.has("feeling")
+
+
+def _opens_well(frame: Frame) -> bool:
+    """Whether words that the car doesn't know are a request of their own."""
+    first = next((word for word in frame.words if word.kind not in ("zone", "again")), frame.words[0])
+    if frame.lead:
+        return not frame.has("wonder")
+    if first.kind in _VERBS or first[:2] == ("cue", "strong"):
+        return len(frame.words) > 1 and first.end - first.start + (frame.words[1].kind != "other") > 1
+    if first.kind in ("lacking", "rival", "remark"):
+        return frame.acts or frame.has("set", "mode", "ask", "remark") or not frame.has("aspect")
+    if first.kind == "aspect":
+        return frame.has("to") or bool(frame.way or frame.amount)
+    return first.kind == "device" and (frame.acts or frame.has("set"))
+
+
+def _follows_foreign(before: Frame, after: Frame, matched: Match | None, grammar: Grammar) -> bool:
+    last = before.words[-1]
+    if after.foreign or after.lead or last.kind in ("done", "remark", "query"):
+        return True
+    if matched:
+        return after.words[0][:2] == ("cue", "strong") or (bool(before.verb) and last.kind in FOREIGN)
+    if not (before.acts or before.has("set")) or not (after.acts or after.scene) or last.kind == "guard":
+        return False
+    if after.words[0].kind in _VERBS:
+        return any(word.kind in FOREIGN for word in before.words) or bool(before.control)
+    # The verb before may reach this far: 调高 | 车外扬声器 | 音量.
+    finished = before.verb in ("on", "off") or last.kind not in FOREIGN or before.has("to")
+    return finished and bool(after.control or after.scene)

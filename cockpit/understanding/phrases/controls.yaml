@@ -1,0 +1,135 @@
+# What the words of every language refer to, and the tool that works each device.
+version: 1
+
+tools:
+  hvac_seat_control: {zone: all}
+
+controls:
+  # Climate.
+  ac_power:
+    tool: hvac_seat_control
+    family: climate
+    whole_car: true
+    parts:
+      ac_temp: ac_temp
+      ac_fan: ac_fan
+      airflow: airflow
+      recirculation: recirculation
+      fresh_air: fresh_air
+      defrost_front: defrost_front
+      defrost_rear: defrost_rear
+      fragrance: fragrance
+      strength: ac_fan
+    instead: {degrees: ac_temp, height: ac_temp, level: ac_fan, size: ac_fan}
+  ac_temp: {tool: hvac_seat_control, family: climate, part: true}
+  ac_fan: {tool: hvac_seat_control, family: climate, part: true, parts: {strength: ac_fan, airflow: airflow}}
+  airflow: {tool: hvac_seat_control, family: climate, bare: true}
+  recirculation: {tool: hvac_seat_control, family: climate, bare: true}
+  fresh_air:
+    {tool: hvac_seat_control, signal: recirculation, device: recirculation, family: climate, bare: true, inverted: true}
+  defrost_front:
+    {tool: hvac_seat_control, family: climate, bare: true, part: true, instead: {rear: defrost_rear}}
+  defrost_rear: {tool: hvac_seat_control, family: climate, bare: true, parts: {defrost_front: defrost_rear}}
+  windshield:
+    family: glass
+    parts: {defrost_front: defrost_front, heat: defrost_front, heater: defrost_front, wipers_on: wipers_on}
+  rear_glass: {family: glass, parts: {defrost_front: defrost_rear, heat: defrost_rear, heater: defrost_rear}}
+  fragrance: {tool: hvac_seat_control, family: air}
+
+  # Seats.
+  seat:
+    family: seat
+    parts:
+      heat: seat_heat
+      heater: seat_heat
+      ac_temp: seat_heat
+      vent: seat_vent
+      ac_fan: seat_vent
+      seat_massage: seat_massage
+      seat_heat: seat_heat
+      seat_vent: seat_vent
+  heat: {family: seat, part: true, parts: {ac_temp: seat_heat, strength: seat_heat}, instead: {any: seat_heat}}
+  # English "the heating" warms the cabin when it is turned up, and the seat when it is turned on.
+  heater:
+    family: seat
+    part: true
+    parts: {ac_temp: ac_temp, ac_fan: ac_fan}
+    instead: {degrees: ac_temp, height: ac_temp, size: ac_temp, any: seat_heat}
+  vent: {family: seat, part: true, instead: {level: seat_vent, size: seat_vent, height: seat_vent, any: seat_vent}}
+  seat_heat:
+    tool: hvac_seat_control
+    family: seat
+    bare: true
+    parts: {ac_temp: seat_heat, strength: seat_heat, heat: seat_heat, heater: seat_heat}
+  seat_vent: {tool: hvac_seat_control, family: seat, bare: true, parts: {ac_fan: seat_vent, strength: seat_vent}}
+  seat_massage: {tool: hvac_seat_control, family: seat, bare: true, part: true, parts: {strength: seat_massage}}
+  strength: {part: true}
+  steering: {family: wheel, parts: {heat: steering_heat, heater: steering_heat}}
+  steering_heat: {tool: hvac_seat_control, family: seat, bare: true}
+
+  # What opens.
+  window:
+    tool: hvac_seat_control
+    family: opening
+    lowers_to_open: true
+    verbs: {fold: "off"}
+    parts: {vent: window, defrost_front: defrost_front, wipers_on: wipers_on}
+  sunroof:
+    tool: body_control
+    family: opening
+    actions: {"on": open, "off": close}
+    parts: {vent: sunroof, sunshade: sunshade}
+  sunshade:
+    tool: body_control
+    family: opening
+    actions: {"on": open, "off": close}
+    verbs: {fold: "on", unfold: "off"}
+  trunk:
+    tool: body_control
+    family: opening
+    actions: {"on": open, "off": close, set: set_height, increase: "", decrease: ""}
+  door_open:
+    tool: body_control
+    device: door
+    family: opening
+    actions: {"on": open, "off": close}
+    parts: {child_lock: child_lock}
+    instead: {lock: doors_locked}
+  doors_locked: {tool: body_control, device: door_locks, family: lock, actions: {"on": lock, "off": unlock}}
+  # 打开门锁 opens the lock.
+  door_latch:
+    tool: body_control
+    signal: doors_locked
+    device: door_locks
+    family: lock
+    inverted: true
+    actions: {"on": lock, "off": unlock}
+  child_lock: {tool: body_control, family: lock, verbs: {lock: "on", unlock: "off"}}
+  mirrors_folded:
+    {tool: body_control, device: mirrors, family: mirrors, inverted: true, actions: {"on": fold, "off": unfold}}
+
+  # Lights and wipers.
+  headlights: {tool: body_control, family: lights}
+  fog_lights: {tool: body_control, family: lights}
+  position_lights: {tool: body_control, family: lights}
+  ambient_light: {tool: body_control, family: lights}
+  reading_light: {tool: body_control, family: lights}
+  exterior_lights: {family: lights, members: [headlights, fog_lights, position_lights]}
+  light: {family: lights, part: true, instead: {zoned: reading_light, any: unclear}}
+  unclear: {}
+  wipers_on: {tool: body_control, device: wipers, family: wipers}
+
+  # The ride.
+  regen: {tool: body_control, family: ride, ordered: true, parts: {strength: regen}}
+  suspension: {tool: body_control, family: ride}
+
+  # Sound and screen.
+  volume: {tool: infotainment_control, family: sound, part: true, parts: {muted: muted}, instead: {switch: sound}}
+  muted: {tool: infotainment_control, device: mute, family: sound, bare: true, part: true}
+  sound: {tool: infotainment_control, signal: muted, device: mute, family: sound, inverted: true}
+  player: {family: sound, parts: {volume: volume, muted: muted}, instead: {switch: sound, any: volume}}
+  video_playing: {tool: infotainment_control, device: video, family: screen}
+
+  # What can only be asked about.
+  speed_kmh: {}
+  gear: {}

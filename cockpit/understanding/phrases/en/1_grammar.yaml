@@ -1,0 +1,110 @@
+# The small words: verbs, amounts, zones, and what tells a request from talk. Apostrophes are ignored.
+version: 1
+
+lists:
+  very: a bit|a little|a little bit|a tad|kind of|kinda|so|very|really|too|way too|a bit too|a little too|rather|quite|pretty|super|slightly|awfully|far too|much too
+
+words:
+  pause: ","
+  asked pause: "?"
+  and: and|then|and then|but|plus|as well as|after that|so then
+  please:
+    - please|kindly|lets|let us|go ahead and|help me|time to|be sure to|make sure to|i said|do me a favor and
+    - (i|we) (want|need|would like|wanna) [you] [to]|(id|wed) like [you] [to]|give me|get me|gimme|make me|brew [me]|let me have
+  can:
+    - (can|could|would|will) (you|u|we)|would you mind|do you mind|(can|could|may) (i|we) (have|get)|how about|why dont you|is it possible to|any chance you could|do you think you could|i wonder if you could
+  filler:
+    - the|a|an|my|our|your|this|that|it|them|those|these|some|of|for|with|by|from|just|now|right now|currently|current|um|uh|er|erm|ah|oh|hmm|well|hey|hi|ok|okay|so|alright|yeah|maybe|quickly|immediately|right away|go|be
+    - car|cars|vehicle|cabin|in here|in the car|of the car|inside|here|interior|side|sides|zone|area|row|position|setting|function|system|control|power|both|about|around|approximately|roughly|only|really|still|getting|feeling|feel|feels
+    - for me|for us|speak|talk|air out|let in|have|get|way|out|yourself|could|there|one|ones|of the way|enough
+  tail: thanks|thank you|cheers|will you|would you|could you|can you|if you can|if you could|if you would|if you dont mind|for me|for me please
+  correction: no wait|wait no|no ,|no no|oh no|i mean|i meant|actually|sorry|or rather|make that|scratch that|correction|wait|no actually|instead
+  scrap: never mind|nevermind|forget it|forget that|cancel that|on second thought|on second thoughts
+
+  verb.on: open|open up|(turn|switch|put|flip|power) on|start|start up|activate|enable|engage|pop|pop open|fire up|run|opening|(turning|switching) on|slide open|use|resume
+  verb.off: close|close up|shut|(turn|switch|shut|power|flip) off|off|shut down|deactivate|disable|disengage|kill|cut|cancel|end|closing|(turning|switching) off
+  particle.on: "on"
+  verb.halt: stop|halt|pause|freeze|hold|stop (opening|closing|moving|raising|lowering)
+  verb.lock: lock|lock up|locking
+  verb.unlock: unlock|unlocking
+  verb.fold: fold|fold in|fold up|retract|tuck|tuck in|pull in|folding
+  verb.unfold: unfold|fold out|extend|deploy|unfolding
+  set: set|turn|switch|put|make|change|adjust|roll|wind|bring|move|crank|bump|dial|keep|slide|pull|pump|knock|take|turning|rolling|direct|point|aim|send
+  to: to|at|until its
+  way.up: up|raise|higher|high|lift|raising
+  way.down: down|lower|drop|low|lowering
+  way.more: increase|boost|stronger|strong|harder|faster|wider|bigger|increasing|add
+  way.less: decrease|reduce|weaker|weak|slower|gentler|smaller|slow|slow down|ease|reducing
+  bit: a bit|a little|a little bit|a tad|a touch|slightly|a notch|one notch|somewhat|bit|little|partly|partially|part way|a smidge
+  again: more|further|again|even|another|some more|keep going|once more
+  reverse: less|too much|too far|not that much|not so much
+  also: also|as well|same|same for|the same|do the same|same thing|likewise
+  except: except|except for|apart from|other than|but not
+  mode: mode
+  too: too|way too|a bit too|a little too|far too|much too|very
+  after: in|after|from now
+
+  extreme.max: max|maximum|highest|full|full blast|full power|strongest|maximal|max out|blast|to high|on high|loudest|as high as it goes|as high as possible
+  extreme.min: min|minimum|lowest|weakest|minimal|to low|on low|as low as it goes|as low as possible
+  extreme.mid: medium|middle|mid|moderate
+  extreme.full: all the way|fully|completely|right the way|entirely|wide
+  extreme.crack: a crack|an inch|a sliver|a gap
+  verb.on extreme.crack: crack|crack open
+  share.50: half|halfway|half way|a half|and a half|half a|half an|one half
+  share.25: quarter|a quarter|one quarter|a quarter of an
+  share.75: three quarters
+  share.33: a third|one third
+  share.67: two thirds
+  unit.degrees: degree|degrees|°
+  unit.degrees celsius: celsius|centigrade|° c|c
+  unit.fahrenheit: fahrenheit|° f|f
+  unit.level: level|levels|notches|step|steps|stage|clicks|bars
+  unit.percent: percent|per cent|%
+  unit.second: second|seconds|secs
+  unit.minute: minute|minutes|min from now|mins|minutes time
+  unit.hour: hour|hours
+  when.stopped: (when|once|after|as soon as|next time) (we|i|the car|were|weve|im|ive|we are|we have|the car is|the car has) (stop|stops|stopped|come to a stop|comes to a stop|pull over)|when stopped|at the next stop
+  when.parked: (when|once|after|as soon as) (we|i|the car|were|weve|im|ive|we are|we have|i am|the car is) (park|parks|parked|in park)|(when|once) parked
+  when.sometime: later|later on|in a while|in a bit|in a little while|soon|in a few minutes
+
+  zone.driver: driver|drivers|front left|left front|driver seat side
+  zone.passenger: passenger|passengers|front passenger|front passengers|front right|right front|co driver|shotgun
+  zone.rear_left: (rear|back) left|left (rear|back)|behind the driver|(rear|back) (driver|drivers) side|(driver|drivers) side (rear|back)
+  zone.rear_right: (rear|back) right|right (rear|back)|behind the passenger|(rear|back) (passenger|passengers) side|(passenger|passengers) side (rear|back)
+  zone.front: front|up front|in front|in the front|first row|at the front
+  zone.rear: rear|back|in back|in the back|in the rear|second row|backseat|at the back|back there|rear passengers
+  zone.left: left|left hand
+  zone.right: right|right hand
+  zone.all: all|every|all four|everyone|everybody|everywhere|whole car|entire car|each|everyones
+  zone.others: other|others|the rest|everyone else
+  zone.own: my side|mine|my own|next to me|over here
+
+  not: dont|do not|not|never|no|no need to|no need for|i dont (want|need) [you] [to]|i do not (want|need) [you] [to]|without|leave|please dont|lets not
+  done: anymore|any more|any longer
+  not done: no more|no longer need
+  me: i|we|me|ill|we will|i will
+  is: is|are|its|it is|im|i am|were|we are|am|thats|theyre|seems|looks
+  state: opened|closed|turned|switched|rolled|left open|running|working|folded|stuck|isnt|arent
+  state verb.lock: locked|unlocked
+  ask: what|whats|what is|what are|which|how (much|high|fast|far|loud|strong)|tell me|check|did (i|you|we)|have (i|you|we)|status|show me|whether|do (i|we) have
+  query: what about
+  usual: my (usual|favorite|favourite|preferred|normal|regular)|the usual|(how|the way|as) i like it|my preference
+  remember: remember|remember that|save|note that|memorize
+  like: i like|i prefer|i usually like|i always like
+  guard.wonder:
+    - how|why|where|who|does|do i|do you|should|shall|can i|could i|may i|can the|will the|will it|would it|would the|is it (safe|ok|okay|bad|legal|possible for)|is there|are there|what (if|happens|does|do|should|will|would|can)|mean|means|explain|whats the best|wonder|how to
+  guard.hearsay:
+    - he|she|they|hes|shes|someone|somebody|people|nobody|was|had|has|did|didnt|doesnt|wont|cant|cannot|couldnt|wouldnt|shouldnt|yesterday|earlier|last (night|week|time)|ago|already|always|usually|sometimes|often|forgot|used to|tried|trying|might|keeps|itself|love|hate|thought|almost
+  guard.hearsay quoting: said|says|say|told|asked|tells|shouted|for example|imagine|pretend|suppose
+  guard.condition: if|when|whenever|unless|while|once|before|until|till|as soon as|in case|automatically|every time|tomorrow|tonight|oclock|pm|every (day|morning|night)
+  remark: its raining|it is raining|its (dark|getting dark|snowing|foggy|sunny)|it smells|i cant see
+
+whole:
+  wake: "[hey|hi|hay|hello|ok|okay|a|he|eh] (jarvis|jervis|jarvas|jarvus|javis|jarves|jarvi|jarviss|garvis|jarvice|jarvys)|(hey|hi|hay) (travis|charvis|harvis|service|jar vis|jarvie|davis|drivers|jobbies)"
+  polite: please|thanks|thank you|oh|well|just|now|right now|then
+  "yes":
+    - yes|yeah|yep|yup|sure|ok|okay|alright|all right|confirm|confirmed|i confirm|correct|thats right|thats correct|absolutely|definitely|certainly|of course|affirmative|im sure|i am sure|go ahead|go for it|do it|please do|proceed|sounds good
+    - (yes|yeah|yep|sure|ok|okay|go ahead and) [please] ((open|close|call|dial) [it|them] [anyway]|i am|i do|turn (it|them) off)|open (it|them) anyway
+  "no":
+    - no|nope|nah|negative|cancel|cancel (it|that)|never mind|nevermind|forget it|forget (that|about it)|dont|do not|(dont|do not) (do|open|close|call) (it|that|them)|not (now|yet|really|sure)|im not sure|i am not sure|leave it|no way|better not|wait|hold on|nothing|abort
+  stop: stop|stop (it|that|there|moving|talking|right there)|halt|freeze|hold it|enough|thats enough|shut up|dont move
