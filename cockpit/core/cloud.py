@@ -168,13 +168,14 @@ class Cloud(Protocol):
         """Asks for a response to the audio, and cancels any earlier response.
 
         Under 100 ms ends as `empty`, and speech of which the link lost a part ends as `lost`.
+        A response cancelled in this way counts as not played at all, so call `interrupt` first.
         """
 
     def send_text(self, turn: int, text: str) -> None:
         """Asks for a response to typed words, and cancels any earlier response."""
 
     def note(self, text: str, key: str | None = None) -> None:
-        """Tells the model something, and asks for no response. It replaces the older note of its key."""
+        """Asks for no response. It replaces the older note of its key, which an empty text just removes."""
 
     def answer_calls(self, turn: int, outputs: Mapping[str, str], respond: bool) -> None:
         """Gives the results of calls, by call_id."""

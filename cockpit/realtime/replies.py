@@ -35,7 +35,7 @@ class Replies:
         self._past: deque[Reply] = deque(maxlen=32)
         self._retired: Recent[str, None] = Recent(256)
         self._last_turn = 0
-        self.repeats = Repeats()
+        self._repeats = Repeats()
 
     @property
     def busy(self) -> bool:
@@ -77,7 +77,7 @@ class Replies:
             reply.end("lost")
         while self._waiting:
             self._waiting.popleft().end("lost")
-        self._active, self.repeats = None, Repeats()
+        self._active, self._repeats = None, Repeats()
         self._retired.clear()
 
     def tick(self, seconds: float) -> None:
@@ -93,6 +93,11 @@ class Replies:
                 # If it began now, it couldn't be told from the next one.
                 raise Fault("network", "the service doesn't answer", renewable=True)
             self._retire(reply)
+
+    def is_repeat(self, kind: str, event_id: str, message: str | bytes) -> bool:
+        repeat = self._repeats.is_repeat(event_id, message)
+        # A mock may begin every response with the very same event. One that has used two ids doesn't.
+        return repeat and (kind != "response.created" or len(self._retired) > 1)
 
     def receive(self, kind: str, event: Fields) -> None:
         response = event.part("response")
@@ -143,7 +148,7 @@ class Replies:
             self._begin(reply, wire_id)
             reply.doubtful = known and not tag
             if known:
-                self.repeats.forget()
+                self._repeats.forget()
         elif reply.doubtful and not known:
             reply.wire_id, reply.doubtful = wire_id, False
             reply.drafts.clear()

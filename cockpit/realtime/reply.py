@@ -141,7 +141,7 @@ class Reply:
 
     def _draft(self, item_id: str, call_id: str) -> Draft | None:
         for draft in self.drafts:
-            if draft.call_id == call_id if draft.call_id and call_id else draft.item_id == item_id:
+            if (call_id and call_id == draft.call_id) or (item_id and item_id == draft.item_id):
                 break
         else:
             if len(self.drafts) >= MAX_ITEMS:

@@ -175,8 +175,7 @@ class Session:
         event = Fields.parse(message)
         kind = event.name("type")
         self.on_message(event)
-        # A response's first event is judged by its id and its tag instead.
-        if kind != "response.created" and self._replies.repeats.is_repeat(event.name("event_id"), message):
+        if self._replies.is_repeat(kind, event.name("event_id"), message):
             return
         if kind == "error":
             self._error(event.part("error") or event)

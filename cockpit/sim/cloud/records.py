@@ -40,7 +40,7 @@ class Item:
         return {**common, "type": "message", "role": self.kind, "content": content}
 
 
-@dataclass
+@dataclass(eq=False)
 class Records:
     received: list[Json] = field(default_factory=list)
     rejections: list[Rejection] = field(default_factory=list)
