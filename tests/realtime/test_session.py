@@ -236,7 +236,8 @@ def test_a_service_that_never_begins_a_response_needs_a_new_link():
 def test_an_error_fails_the_response_without_waiting_for_a_stall(about_the_text):
     session = opened("qwen")
     session.send_text(1, "hi")
-    error = {"event_id": sent(session)[0]["event_id"]} if about_the_text else {"type": "server_error"}
+    text, _ = sent(session)
+    error = {"event_id": text["event_id"]} if about_the_text else {"type": "server_error"}
     receive(session, "error", error=error)
     assert drained(session).statuses() == ["failed"]
     assert [event["type"] for event in sent(session)] == ["response.cancel"]
