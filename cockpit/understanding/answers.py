@@ -9,19 +9,9 @@ from cockpit.understanding.tags import Token
 from cockpit.understanding.text import PAUSE, QUESTION_MARK, Text
 
 _LONGEST_ANSWER = 14
-_LONGEST_WAKE = 7
 _LONGEST_NAME = 16
 _SLOTS = {"destination": "poi_name", "contact": "contact", "number": "number"}
 _NEVER_IN_A_NAME = ("ask", "query", "guard", "not", "me", "scrap")
-
-
-def without_wake_word(text: Text, grammar: Grammar) -> Text:
-    text = text.trimmed()
-    spelling = grammar.alphabet.spell(text.units[:_LONGEST_WAKE])
-    for end in range(len(spelling), 0, -1):
-        if grammar.whole.get(spelling[:end].replace(PAUSE, "")) == "wake":
-            return text.part(end, len(text.units)).trimmed()
-    return text
 
 
 def plain_answer(spelling: str, grammar: Grammar, spoken: bool) -> Intent | None:
@@ -43,9 +33,8 @@ def plain_answer(spelling: str, grammar: Grammar, spoken: bool) -> Intent | None
         return Stop() if spoken or not asked else None
     # 不确定 holds a yes, and 好吧算了 ends in a no.
     if any("no" in kinds for kinds in found):
-        ends_in_no = any(grammar.whole.get(words[start:]) != "yes" for start in range(len(words)))
-        return Answer(False) if ends_in_no and not asked else None
-    return Answer(True) if frozenset({"yes"}) in found and not asked else None
+        return None if asked else Answer(False)
+    return Answer(True) if found == {frozenset({"yes"})} and not asked else None
 
 
 def chosen_place(text: Text, grammar: Grammar, context: Context) -> Do | None:

@@ -48,7 +48,7 @@ def _switch(frame: Frame, control: Control) -> Change:
     if not verb and control.bare:
         return Change("off" if control.inverted else "on")
     if verb == "halt":
-        return Change("on" if control.inverted else "off") if not control.actions else IMPOSSIBLE
+        return IMPOSSIBLE if control.actions or control.inverted else Change("off")
     return Change(verb) if verb in ("on", "off") else IMPOSSIBLE if verb else NEEDS_ACTION
 
 

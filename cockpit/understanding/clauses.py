@@ -12,6 +12,7 @@ from cockpit.understanding.templates import Match
 
 _MOST_WORDS = 16
 _MOST_CLASHES = 2
+_BEAM = 6
 _SKIPPED_BEFORE = LEADING | {"filler", "tail", "me", "again", "also"}
 _SKIPPED_AFTER = frozenset({"tail", "asked", "pause"})
 _OPENS_A_SENTENCE = LEADING | {"cue", "verb", "again", "not", "device", "set", "ask"}
@@ -34,19 +35,13 @@ def cut(tokens: Sequence[Token], spelling: str, grammar: Grammar) -> list[Clause
     cuts = _cuts(tokens)
     ending: dict[int, list[Clause]] = {end: [] for end in cuts}
     for start in cuts[:-1]:
-        if start and not ending[start]:
+        earlier = sorted(ending[start], key=lambda clause: clause.total)[:_BEAM]
+        if start and not earlier:
             continue
-        earlier = sorted(ending[start], key=lambda clause: clause.total)
-        for clause in (
-            *_sentences(tokens, start, cuts, spelling, grammar),
-            *_frames(tokens, start, cuts, grammar),
-        ):
-            fitting = (
-                c for c in earlier if may_follow(c.frame, c.match, clause.frame, clause.match, grammar)
-            )
-            clause.before = next(fitting, None)
-            if clause.before or not start:
-                clause.total = clause.cost + (clause.before.total if clause.before else 0)
+        sentences = _sentences(tokens, start, cuts, spelling, grammar)
+        for clause in (*sentences, *_frames(tokens, start, cuts, grammar)):
+            clause.total = clause.cost
+            if not start or _attach(clause, earlier, grammar):
                 ending[clause.end].append(clause)
     last = min(ending[len(tokens)], key=lambda clause: clause.total, default=None)
     clauses: list[Clause] = []
@@ -54,6 +49,16 @@ def cut(tokens: Sequence[Token], spelling: str, grammar: Grammar) -> list[Clause
         clauses.insert(0, last)
         last = last.before
     return clauses
+
+
+def _attach(clause: Clause, earlier: list[Clause], grammar: Grammar) -> bool:
+    for before in earlier:
+        if may_follow(before.frame, before.match, clause.frame, clause.match, grammar):
+            # 继续播放收音机 is one sentence, though both its halves are sentences too.
+            run_on = before.match and clause.match and not clause.frame.lead & {"pause", "and"}
+            clause.before, clause.total = before, before.total + clause.cost + 0.65 * bool(run_on)
+            return True
+    return False
 
 
 def _cuts(tokens: Sequence[Token]) -> list[int]:
@@ -77,21 +82,24 @@ def _frames(tokens: Sequence[Token], start: int, cuts: list[int], grammar: Gramm
 
 
 def _oddness(frame: Frame, grammar: Grammar) -> float:
+    """How unlike a whole command the frame is."""
     if frame.foreign:
-        # Known commands are not swallowed cheaply.
-        return 1 + 0.05 * bool(frame.control)
+        # Dearer when it holds what might have been a command.
+        return 1 + 0.35 * bool(frame.control) + 0.1 * frame.object_first + 0.2 * (not frame.acts)
     if not frame.words:
         return 0
     if frame.time and len(frame.words) == 1:
         return 0.05
     if frame.scene:
-        return 2 if frame.control else -0.1
-    if frame.control and (frame.acts or frame.has("ask", "query", "usual", "is", "state")):
-        hostless = not grammar.controls[frame.control].tool and not grammar.controls[frame.control].instead
-        return -0.1 + 0.25 * frame.object_first + hostless
-    if frame.control:
-        return 0.7
-    return 0.8 if frame.acts else 1.2
+        return 2 if frame.control else 0.02
+    if not frame.control:
+        return 0.8 if frame.acts else 1.2
+    control = grammar.controls[frame.control]
+    if not (frame.acts or frame.has("ask", "query", "usual", "is", "state")):
+        return 0.25 if control.bare and frame.has("set", "not") else 0.5 if control.bare else 0.7
+    vague = not (control.tool or control.instead or control.members)
+    switched_dial = control.dial and frame.verb and not (frame.way or frame.amount)
+    return 0.02 + 0.2 * frame.object_first + vague + 0.6 * bool(switched_dial)
 
 
 def _sentences(
@@ -107,6 +115,8 @@ def _sentences(
             continue
         if found := _match(tokens, range(min(first, end - 1), start - 1, -1), end, spelling, grammar):
             opening, match = found
+            if match.sentence.alone and end < len(tokens) and tokens[end].kind not in ("pause", "and"):
+                continue
             lead = frozenset(token.kind for token in tokens[start:opening]) & LEADING
             frame = Frame(lead=lead, marks=lead, words=tuple(tokens[opening:end]))
             yield Clause(start, end, frame, _swallowed(match, frame.words), match)
@@ -119,9 +129,11 @@ def _match(
     while last > openings[0] and tokens[last].kind in _SKIPPED_AFTER:
         last -= 1
     for closing in dict.fromkeys((last, end - 1 - (tokens[end - 1].kind == "asked" and end > 1))):
-        for opening in openings:
-            if match := grammar.templates.match(spelling, tokens[opening].start, tokens[closing].end):
-                return opening, match
+        tried = (
+            (n, grammar.templates.match(spelling, tokens[n].start, tokens[closing].end)) for n in openings
+        )
+        if found := [(opening, match) for opening, match in tried if match]:
+            return min(found, key=lambda pair: pair[1].rank)
     return None
 
 
@@ -132,13 +144,21 @@ def _swallowed(match: Match, words: Sequence[Token]) -> float:
     cost = 0.3 if match.sentence.means in ("nothing", "unsupported") else 0.1
     for start, end in match.slots.values():
         inside = [token for token in words if start < token.start < end]
-        for token, following in zip(inside, inside[1:], strict=False):
-            plain_verb = token.kind == "verb" and token.end - token.start > 1
-            if token.kind in ("correction", "scrap", "delay", "when"):
-                cost += 1.3
-            elif plain_verb and following.kind in FOREIGN | {"zone"}:
-                cost += 1.1
-            elif token.kind == "pause" or token[:2] == ("cue", "strong"):
-                cost += 0.3
-        cost += 0.2 * bool(inside and inside[-1].kind in ("delay", "when", "scrap"))
+        kinds = {token.kind for token in inside}
+        cost += 0.5 * (
+            "device" in kinds and not kinds.isdisjoint(("verb", "set", "way", "amount", "extreme"))
+        )
+        cost += sum(map(_strangeness, inside, [*inside[1:], None]))
     return cost
+
+
+def _strangeness(token: Token, following: Token | None) -> float:
+    if token.kind in ("correction", "scrap", "delay", "when"):
+        return 1.5
+    if token.kind == "verb" and token.end - token.start > 1 and following:
+        return 1.1 if following.kind in FOREIGN | {"zone"} else 0
+    if token[:2] == ("cue", "strong"):
+        return 0.8
+    return (
+        0.3 if token.kind == "pause" or (token.kind == "and" and following and following.kind == "cue") else 0
+    )

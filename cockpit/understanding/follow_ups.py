@@ -35,7 +35,7 @@ def follow_up(frame: Frame, mood: Mood, devices: Devices, what: str) -> list[Int
     if frame.zones and not frame.acts and not frame.has("again"):
         return _elsewhere(frame, calls, devices) if frame.has("also") or frame.lead else []
     if not subjects:
-        return _without_subject(frame, calls, mood)
+        return _without_subject(frame, calls, mood, devices)
     if frame.amount and not (pending or frame.amount.value or frame.way or frame.has("set", "to", "verb")):
         return []
     return [intent for subject in subjects for intent in _continued(frame, subject, devices, what)]
@@ -66,13 +66,14 @@ def _elsewhere(frame: Frame, calls: tuple[Do, ...], devices: Devices) -> list[In
     return [Do(call.tool, {**call.arguments, "zone": zone}) for call in zoned for zone in zones]
 
 
-def _without_subject(frame: Frame, calls: tuple[Do, ...], mood: Mood) -> list[Intent]:
-    if calls and calls[-1].tool == "media_manager":
-        if frame.verb in _PLAYER:
-            return [Do("media_manager", {"intent": _PLAYER[frame.verb]})]
-        if frame.way and not frame.amount:
-            action = "increase" if frame.way in ("up", "more") else "decrease"
-            return [Do("infotainment_control", {"device": "volume", "action": action})]
+def _without_subject(frame: Frame, calls: tuple[Do, ...], mood: Mood, devices: Devices) -> list[Intent]:
+    playing = bool(calls) and calls[-1].tool == "media_manager"
+    if playing and frame.verb in _PLAYER and not frame.way:
+        return [Do("media_manager", {"intent": _PLAYER[frame.verb]})]
+    # "Turn it up" is an idiom for the volume, where 调高 could be anything.
+    idiom = devices.grammar.language == "en" and frame.has("set") and not frame.zones
+    if frame.way and not frame.amount and (playing or idiom):
+        return devices.command(replace(frame, control="volume"), "")
     if mood == "request" and (frame.verb or (frame.way and frame.has("set", "bit", "please", "can"))):
         return [Missing("device", None if frame.amount else Do("", {"action": frame.way or frame.verb}))]
     return [Missing("device")] if mood == "request" and frame.amount and frame.has("set") else []

@@ -31,6 +31,8 @@ class Control(Form):
     """Other things have one too, as with "temperature", so its neighbours decide whose it is."""
     bare: bool = False
     """Its name alone asks for it: "defrost"."""
+    dial: bool = False
+    """It is set, and not switched."""
     inverted: bool = False
     ordered: bool = False
     """Its choices run from least to most."""
@@ -49,6 +51,8 @@ class Sentence(Form):
     means: Meaning = "call"
     tool: str = ""
     arguments: dict[str, str | int | float] = {}
+    alone: bool = False
+    """It counts only with a pause or nothing after it: "play", but not "play it cool"."""
 
 
 class PhraseFile(Form):
@@ -57,7 +61,7 @@ class PhraseFile(Form):
     controls: dict[str, Control] = {}
     lists: dict[str, Phrases] = {}
     words: dict[str, Phrases] = {}
-    whole: dict[Literal["yes", "no", "stop", "wake", "polite"], Phrases] = {}
+    whole: dict[Literal["yes", "no", "stop", "unclear", "wake", "polite"], Phrases] = {}
     names: dict[str, Phrases] = {}
     sentences: list[Sentence] = []
     sounds: Phrases = []

@@ -54,6 +54,7 @@ class Frame:
             return self._take_silent(kind)
         if kind in FOREIGN:
             self.foreign = True
+            self.cost += 0.6 * (token.value == "strong")
         elif kind == "device":
             self._take_device(token.value, controls)
         elif kind == "zone":
@@ -83,10 +84,12 @@ class Frame:
         self.cost += _CLASH_COST
 
     def _take_device(self, name: str, controls: Mapping[str, Control]) -> None:
+        if self.control and (self.amount or self.way):
+            self.cost += 0.6
         if not self.control:
             self.control = self.host = name
         elif name == self.control:
-            self.cost += 0.2
+            self.cost += 0.1
         elif joined := controls[self.control].parts.get(name) or controls[name].parts.get(self.control):
             self.control = joined
         elif controls[name].part and controls[name].family != controls[self.control].family:
@@ -134,7 +137,9 @@ class Frame:
 
     def _completes(self, verb: Token) -> bool:
         """Whether the verb only finishes what is there: "half open"."""
-        return not self.verb and self.words[-1].kind in ("amount", "extreme")
+        last = self.words[-1]
+        stated = self.verb or self.has("set", "to")
+        return not stated and last.value in ("share", "percent", "full", "crack")
 
     def _take_detail(self, token: Token) -> None:
         kind = token.kind
@@ -159,7 +164,9 @@ class Frame:
             self.time, self.cost = token, self.cost + 0.1 * self.acts
         elif kind == "span":
             self.span = token
-        elif kind in ("not", "too") and (self.verb or self.amount or self.way):
+        elif kind == "unit" and token.value not in ("level", "degrees"):
+            self.foreign = True
+        elif kind == "not" and (self.verb or self.amount or self.way):
             # 关不上 is a fault, not a wish.
             self.foreign = True
         elif kind == "feeling" and (self.acts or self.has("set")) and not self.has("feeling"):

@@ -24,6 +24,8 @@ def may_follow(
         return _follows_foreign(before, after, matched, grammar)
     if matched:
         return bool(before.acts or before.time or before.scene or (before.control and after.lead))
+    if after.words[0].kind == "not" and not (after.control or after.lead):
+        return False
     if after.foreign:
         return (before.acts or bool(before.scene)) and _opens_well(after)
     if after.control and not after.acts and before.control and _is_part(after, grammar):
@@ -72,4 +74,4 @@ def _follows_foreign(before: Frame, after: Frame, matched: Match | None, grammar
         return any(word.kind in FOREIGN for word in before.words) or bool(before.control)
     # The verb before may reach this far: 调高 | 车外扬声器 | 音量.
     finished = before.verb in ("on", "off") or last.kind not in FOREIGN or before.has("to")
-    return finished and bool(after.control or after.scene)
+    return finished and bool(after.control or after.scene) and not after.has("feeling")

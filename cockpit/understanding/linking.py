@@ -34,6 +34,11 @@ def link(clauses: list[Clause], controls: _Controls) -> list[Clause]:
 def _settled(frame: Frame) -> Frame:
     if frame.has("particle") and not (frame.verb or frame.way or frame.amount):
         frame = replace(frame, verb="on")
+    if frame.verb and frame.words[-1].kind == "set" and not (frame.way or frame.amount or frame.choice):
+        # 打开后备箱设置 asks for a page of settings.
+        frame = replace(frame, foreign=True)
+    if frame.has("too") and (not frame.way or frame.words[-1].kind == "too"):
+        frame = replace(frame, marks=frame.marks - {"too"} | {"also"})
     if frame.has("too") and frame.way and not frame.has("feeling"):
         frame = replace(frame, way=_OPPOSITE[frame.way], marks=frame.marks | {"feeling"})
     return frame
@@ -83,6 +88,8 @@ def _completed(frame: Frame, before: Frame | None, after: list[Frame], controls:
     if before and _owned_by(frame, before, controls):
         return replace(frame, foreign=True)
     frame = _with_part_of(frame, after, controls)
+    if after and not (before or frame.control) and frame.amount and frame.amount.value == "degrees":
+        frame = replace(frame, control="ac_temp", host="ac_temp")
     listed = frame.control or frame.zones or (frame.has("lacking", "rival") and "and" in frame.lead)
     if listed and not frame.acts and not frame.has("not", "ask", "query", "usual", "is", "state"):
         frame = _listed(frame, before, after, controls)

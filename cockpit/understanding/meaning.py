@@ -53,7 +53,7 @@ class Meaning:
             if frame.has("condition", "hearsay", "wonder"):
                 return [Unsupported()] if frame.has("condition") else []
             return self.services.intents_of(clause.match, frame.words)
-        if frame.has("withdrawn") or (mood == "refusal" and (frame.control or not frame.foreign)):
+        if frame.has("withdrawn") or (mood == "refusal" and (frame.verb or not frame.foreign)):
             return [Leave()]
         if mood in ("talk", "refusal"):
             return []
@@ -76,8 +76,9 @@ class Meaning:
             frame = replace(frame, verb="off")
         elif not frame.acts:
             frame = self._unstated(frame)
-        if frame.verb == "halt" and self._travels(frame):
-            return [Stop()]
+        if self._travels(frame) and (frame.verb == "halt" or mood == "complaint"):
+            # 天窗好大 may be praise.
+            return [Stop()] if frame.verb == "halt" else []
         intents = self.devices.command(frame, what)
         return [i for i in intents if not isinstance(i, Unsupported)] if mood == "complaint" else intents
 

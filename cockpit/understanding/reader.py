@@ -1,22 +1,36 @@
 """The way from words to intents, stage by stage."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from cockpit.core.intents import Context, Intent, Reading
+from cockpit.core.intents import Context, Do, Intent, Missing, Reading, Unsupported
 from cockpit.core.language import LANGUAGES, Language, has_han
 from cockpit.core.signals import Profile
-from cockpit.understanding.answers import chosen_place, plain_answer, supplied, without_wake_word
+from cockpit.understanding.answers import chosen_place, plain_answer, supplied
 from cockpit.understanding.clauses import cut
 from cockpit.understanding.devices import Devices
+from cockpit.understanding.ear import ACCENTED, NEAR, Ear
 from cockpit.understanding.grammar import Grammar
 from cockpit.understanding.linking import link
 from cockpit.understanding.meaning import Meaning
 from cockpit.understanding.services import Services
-from cockpit.understanding.text import Text
+from cockpit.understanding.tags import Token
+from cockpit.understanding.text import QUESTION_MARK, Text
 from cockpit.understanding.tokens import tokenise
 
 MAX_CHARACTERS = 300
 MAX_UNITS = 80
+"""Words, in English; characters, in Mandarin. Anything longer is not understood."""
+_MAX_REPAIRED_UNITS = 32
+
+
+class _Attempt(NamedTuple):
+    intents: list[Intent]
+    tokens: list[Token]
+    unexplained: int
+    """How many units lie in clauses that could not be acted on."""
+    named: bool = False
+    """Some words were taken for a name."""
 
 
 class Understanding:
@@ -25,39 +39,89 @@ class Understanding:
     def __init__(self, profile: Profile, phrases: Path | None = None) -> None:
         self._profile = profile
         self._grammars = {language: Grammar(language, phrases) for language in LANGUAGES}
+        self._ears = {language: Ear(grammar) for language, grammar in self._grammars.items()}
 
     def hints(self, language: Language) -> list[str]:
         """The car's words, the most important first, to bias a recogniser."""
-        return list(self._grammars[language].hints)
+        return list(dict.fromkeys(self._grammars[language].hints))
 
     def read(self, text: str, context: Context) -> Reading:
         if len(text) > MAX_CHARACTERS:
             return Reading(context.language)
         words = Text.of(text, context.spoken)
-        for grammar in self._grammars.values():
-            words = without_wake_word(words, grammar)
+        for ear in self._ears.values():
+            words = ear.after_wake_word(words)
         language = self._language_of(words, context)
         if not 0 < len(words.units) <= MAX_UNITS:
             return Reading(language)
-        return Reading(language, tuple(self._intents(words, self._grammars[language], context)))
+        attempt, confidence = self._attempt(words, self._grammars[language], context), 1.0
+        if context.spoken and len(words.units) <= _MAX_REPAIRED_UNITS:
+            attempt, confidence = self._by_sound(words, attempt, language, context)
+        if context.spoken and _may_be_a_question(words, attempt):
+            confidence = min(confidence, NEAR)
+        return Reading(language, tuple(attempt.intents), confidence)
 
     def _language_of(self, text: Text, context: Context) -> Language:
         english = self._grammars["en"]
         if any(map(has_han, text.units)):
             # "Play 晴天" is English, and "AC打开" is not.
-            tags = english.words.get(english.alphabet.spell(text.units[:1]), ())
-            return "en" if any(kind in ("cue", "please") for kind, _ in tags) else "zh"
+            openings = (english.words.get(english.alphabet.spell(text.units[:n]), ()) for n in (1, 2))
+            return (
+                "en"
+                if any(kind in ("cue", "please", "can") for tags in openings for kind, _ in tags)
+                else "zh"
+            )
         words = [unit for unit in text.units if unit.isalpha()]
         return context.language if words in ([], ["ok"], ["okay"]) else "en"
 
-    def _intents(self, text: Text, grammar: Grammar, context: Context) -> list[Intent]:
+    def _attempt(self, text: Text, grammar: Grammar, context: Context) -> _Attempt:
         spelling = grammar.alphabet.spell(text.units)
         if answer := chosen_place(text, grammar, context) or plain_answer(spelling, grammar, context.spoken):
-            return [answer]
+            return _Attempt([answer], [], 0)
         tokens = tokenise(text.units, spelling, grammar)
+        clauses = link(cut(tokens, spelling, grammar), grammar.controls)
         services = Services(grammar, context, text)
-        meaning = Meaning(Devices(grammar, self._profile, context), services, context, text)
-        intents = meaning.of(link(cut(tokens, spelling, grammar), grammar.controls))
+        intents = Meaning(Devices(grammar, self._profile, context), services, context, text).of(clauses)
         if not intents and (answer := supplied(tokens, services)):
-            return [answer]
-        return intents
+            return _Attempt([answer], tokens, 0)
+        explained = (tokens[c.end - 1].end - tokens[c.start].start for c in clauses if not c.frame.foreign)
+        named = any(clause.match and clause.match.slots for clause in clauses)
+        return _Attempt(intents, tokens, len(text.units) - sum(explained), named)
+
+    def _by_sound(
+        self, text: Text, best: _Attempt, language: Language, context: Context
+    ) -> tuple[_Attempt, float]:
+        ear, grammar = self._ears[language], self._grammars[language]
+        if not _useful(best) and (answer := ear.answer(text)):
+            return self._attempt(answer.text, grammar, context), answer.confidence
+        latest, confidence, so_far = best, 1.0, 1.0
+        for by_habit in (True, False):
+            if not latest.tokens or (_useful(best) and not best.unexplained and not best.named):
+                break
+            if repair := ear.corrected(text) if by_habit else ear.repaired(text, latest.tokens):
+                text, so_far = repair.text, min(so_far, repair.confidence)
+                latest = self._attempt(text, grammar, context)
+                if _improves(latest, best, so_far):
+                    best, confidence = latest, so_far
+        return best, confidence
+
+
+def _improves(repaired: _Attempt, heard: _Attempt, confidence: float) -> bool:
+    """A repair is kept only if it turns more of the words into something that the car can do."""
+    if heard.named and not heard.unexplained:
+        # Any words may be a name, so only a close likeness outweighs one: 播放音月.
+        whole = not any(token.kind == "other" for token in repaired.tokens) and _useful(repaired) == _useful(heard)
+        return whole and confidence >= ACCENTED and repaired.intents != heard.intents
+    gained = (_useful(repaired), -repaired.unexplained) > (_useful(heard), -heard.unexplained)
+    # A guess must at least make sense of everything.
+    complete = _useful(repaired) == len(repaired.intents) or confidence >= ACCENTED
+    return gained and complete and _useful(repaired) > 0
+
+
+def _useful(attempt: _Attempt) -> int:
+    return sum(not isinstance(intent, Unsupported | Missing) for intent in attempt.intents)
+
+
+def _may_be_a_question(text: Text, attempt: _Attempt) -> bool:
+    polite = any(token.kind in ("can", "please", "tail") for token in attempt.tokens)
+    return text.units[-1] == QUESTION_MARK and not polite and any(isinstance(i, Do) for i in attempt.intents)

@@ -1,5 +1,6 @@
 """A matched sentence to intents: media, navigation, calls, timers and memory."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
@@ -118,7 +119,8 @@ class Services:
 
     def _memory(self, match: Match, fixed: dict[str, str], words: Sequence[Token]) -> Intent:
         kind, slots = cast(MemoryKind | None, fixed.get("kind")), match.slots
-        name = fixed.get("name") or (self._contact(slots["name"]) if "name" in slots else None)
+        name = fixed.get("name") or (self._quote(slots["name"]) if "name" in slots else None)
+        name = name and re.sub("['’]s$", "", name)
         if kind == "preference":
             name = next(iter(self._devices(words)), None)
         if match.sentence.means != "remember":

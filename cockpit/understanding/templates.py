@@ -11,6 +11,7 @@ from cockpit.understanding.text import OTHER_NUMBER, Alphabet
 
 _DIGITS, _SOURCES = "\0", "\1"
 """Stand-ins, until every file has added its names."""
+_SLOT_PATTERNS = {"number": f"([{_DIGITS}]+)", "source": f"({_SOURCES})", "end": "()"}
 _MEMORY = {"kind": (None, *get_args(MemoryKind))}
 _ALLOWED: dict[str, dict[str, tuple[object, ...]]] = {
     "missing": {"slot": get_args(Slot)},
@@ -24,6 +25,7 @@ _ALLOWED: dict[str, dict[str, tuple[object, ...]]] = {
 class Match(NamedTuple):
     sentence: Sentence
     slots: dict[str, tuple[int, int]]
+    rank: int
 
 
 class Templates:
@@ -47,7 +49,7 @@ class Templates:
         def slot_pattern(name: str) -> str:
             self._groups += 1
             slots.append((name, self._groups))
-            return {"number": f"([{_DIGITS}]+)", "source": f"({_SOURCES})"}.get(name, "(.+?)")
+            return _SLOT_PATTERNS.get(name, "(.+?)")
 
         # The empty group closes last, and so tells which sentence matched.
         self._sources.append(as_pattern(phrase, slot_pattern) + "()")
@@ -68,4 +70,11 @@ class Templates:
         if found is None or found.lastindex is None:
             return None
         sentence, slots = self._endings[found.lastindex]
-        return Match(sentence, {name: found.span(group) for name, group in slots if found[group]})
+        spans: dict[str, tuple[int, int]] = {}
+        for name, group in slots:
+            if name == "end" and spans and found[group] is not None:
+                first = next(iter(spans))
+                spans[first] = (spans[first][0], found.end(group))
+            elif found[group]:
+                spans[name] = found.span(group)
+        return Match(sentence, spans, found.lastindex)

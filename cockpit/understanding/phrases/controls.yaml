@@ -21,7 +21,7 @@ controls:
       fragrance: fragrance
       strength: ac_fan
     instead: {degrees: ac_temp, height: ac_temp, level: ac_fan, size: ac_fan}
-  ac_temp: {tool: hvac_seat_control, family: climate, part: true}
+  ac_temp: {tool: hvac_seat_control, family: climate, part: true, dial: true}
   ac_fan: {tool: hvac_seat_control, family: climate, part: true, parts: {strength: ac_fan, airflow: airflow}}
   airflow: {tool: hvac_seat_control, family: climate, bare: true}
   recirculation: {tool: hvac_seat_control, family: climate, bare: true}
@@ -88,12 +88,13 @@ controls:
     tool: body_control
     family: opening
     actions: {"on": open, "off": close, set: set_height, increase: "", decrease: ""}
+    parts: {ambient_light: absent, reading_light: absent, door_open: trunk}
   door_open:
     tool: body_control
     device: door
     family: opening
     actions: {"on": open, "off": close}
-    parts: {child_lock: child_lock}
+    parts: {child_lock: child_lock, window: window, ambient_light: absent, reading_light: absent}
     instead: {lock: doors_locked}
   doors_locked: {tool: body_control, device: door_locks, family: lock, actions: {"on": lock, "off": unlock}}
   # 打开门锁 opens the lock.
@@ -117,6 +118,7 @@ controls:
   exterior_lights: {family: lights, members: [headlights, fog_lights, position_lights]}
   light: {family: lights, part: true, instead: {zoned: reading_light, any: unclear}}
   unclear: {}
+  absent: {}
   wipers_on: {tool: body_control, device: wipers, family: wipers}
 
   # The ride.

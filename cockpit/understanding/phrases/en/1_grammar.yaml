@@ -33,7 +33,7 @@ words:
   to: to|at|until its
   way.up: up|raise|higher|high|lift|raising
   way.down: down|lower|drop|low|lowering
-  way.more: increase|boost|stronger|strong|harder|faster|wider|bigger|increasing|add
+  way.more: increase|boost|stronger|strong|harder|faster|wider|bigger|increasing|add|crank up
   way.less: decrease|reduce|weaker|weak|slower|gentler|smaller|slow|slow down|ease|reducing
   bit: a bit|a little|a little bit|a tad|a touch|slightly|a notch|one notch|somewhat|bit|little|partly|partially|part way|a smidge
   again: more|further|again|even|another|some more|keep going|once more
@@ -97,7 +97,9 @@ words:
     - he|she|they|hes|shes|someone|somebody|people|nobody|was|had|has|did|didnt|doesnt|wont|cant|cannot|couldnt|wouldnt|shouldnt|yesterday|earlier|last (night|week|time)|ago|already|always|usually|sometimes|often|forgot|used to|tried|trying|might|keeps|itself|love|hate|thought|almost
   guard.hearsay quoting: said|says|say|told|asked|tells|shouted|for example|imagine|pretend|suppose
   guard.condition: if|when|whenever|unless|while|once|before|until|till|as soon as|in case|automatically|every time|tomorrow|tonight|oclock|pm|every (day|morning|night)
-  remark: its raining|it is raining|its (dark|getting dark|snowing|foggy|sunny)|it smells|i cant see
+  remark: its raining|it is raining|its (dark|getting dark|snowing|foggy|sunny)|it smells|i cant see|(have|got|caught|catch|catching) a cold|close enough|open minded|cold feet
+  share.100 unit.hour: an hour
+  share.100 unit.minute: a minute
 
 whole:
   wake: "[hey|hi|hay|hello|ok|okay|a|he|eh] (jarvis|jervis|jarvas|jarvus|javis|jarves|jarvi|jarviss|garvis|jarvice|jarvys)|(hey|hi|hay) (travis|charvis|harvis|service|jar vis|jarvie|davis|drivers|jobbies)"

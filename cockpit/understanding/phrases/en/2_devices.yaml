@@ -83,7 +83,7 @@ words:
   device.volume way.less: quieter|quiet down|more quietly|quieten|quieten down|keep it down|softly|(speak|talk|music) softer
   device.volume extreme.min: quietest
   feeling device.volume way.less: "<very> (loud|noisy)|deafening"
-  feeling device.volume way.more: too quiet|not loud enough|(cant|cannot|can barely|can hardly) hear [you|it|anything|that]
+  feeling device.volume way.more: too quiet|not loud enough|(cant|cannot|can barely|can hardly) hear [you|it|anything|that|the music|the radio]
   device.player: music|speaker|speakers|stereo|radio|media|song|player|music player|tunes
   device.muted: mute|silence|silent|be quiet|quiet|be muted|hush|shush|muting
   device.muted verb.off: unmute|un mute
@@ -104,5 +104,49 @@ words:
     - backrest|lumbar|headrest|armrest|seat belt|seatbelt|airbag|handbrake|parking brake|cruise control|autopilot|lane (assist|keeping)|traction control|(eco|drive|driving|snow|night|camp|dog|valet) mode|air purifier|third row
     - coffee|latte|espresso|cappuccino|mocha|americano|tea|pizza|timer|reminder
   aspect: page|menu|settings|brightness|color|colour|brighter|dimmer|dim|brighten|angle|height|forward|forwards|backward|backwards|recline|tilt|auto|automatic|sync|sensitivity|bass|treble|warning|red|green|blue
+
+# What recognisers often write for these words. Used only when the transcript makes no sense as it is.
+misheard:
+  recirculation: (race|re|ray|rear|res|we|reese) circulation|circulation|resurculation|research elation
+  sunroof: (son|some|sum|sound|send|sand|sun) (roof|roofs|rough|route|proof|room)|sunroofs|sunproof
+  sunshade: (son|some|sun) (shade|shades|shed|shape|shave|shaid)|sunshine|sunshed
+  trunk: trump|drunk|chunk|trunks|trank|tronk
+  window: windo|widow|winder|wind oh|wendo
+  seat: seed|sheet|cheat|seet
+  seat heating: (seed|sea|see) (heating|heeding|eating|hitting)|seat (heeding|eating|hitting|heading)|seating
+  heater: heeder|eater|hitter
+  fan: van|fin|fam|phan|fun|fen|ban
+  wipers: vipers|whippers|diapers|wifers|swipers|whipers|wipe is|viper
+  defrost: (the|d|de|dee) frost|defrosts|differost|defrust
+  defog: (the|d|de|dee) fog
+  ac: ace|a see|a sea|ec|aci
+  volume: volumes|valium|vol
+  close: clothes|closes|clothe|cloves
+  fold: folds|full|fault|foal
+  lock: log|luck|look|loch|block
+  mirrors: mirror is|mirrorers|meers|mears|mares
+  mute: moot|mewt|newt|meet
+  pause: paws|pours|pose|paus|pores
+  next: necks|nexts
+  massage: message|massages|masage
+  ventilation: ventillation|ventalation
+  fragrance: fragrants|fragrant|fragments
+  ambient: ambien|ambiant
+  fog lights: (frog|fag|fog) (lights|likes|lice)|fork lights
+  navigate: navigates|navigator
+  set: sat|sit|sets
+  to two: to (to|too)
+  to four: to for
+  to eight: to ate
+  level two: level (to|too)
+  level four: level for
+  two degrees: (to|too) degrees
+  four degrees: for degrees
+  roll: role|row|rol
+  warmer: wormer|former
+  cooler: kooler|coolar
+  cold: coal|code|culled
+  feet: feat|fit
+  undo: un do|and do|undue
 
 hints: [window, sunroof, trunk, seat heating, temperature, fan, AC, defrost, volume, mute, navigate, wipers, headlights, sunshade, passenger, recirculation, undo]

@@ -138,7 +138,7 @@ sentences:
     say: sos|s o s|[make an] emergency call|call for help|(contact|alert|notify) <the> emergency contact
   - tool: phone_call
     arguments: {action: call_number, number: "911"}
-    say: (get|send|i need|we need) an ambulance
+    say: (call|get|send|i need|we need) an ambulance
   - tool: phone_call
     arguments: {action: answer}
     say: (answer|pick up) [it|<the> (call|phone)]|(accept|take) <the> call|pick it up
@@ -177,7 +177,11 @@ sentences:
       - "[turn|switch|shut] <the> <audio> off|no more music|music (stop|pause)"
   - tool: media_manager
     arguments: {intent: resume}
-    say: (resume|continue|unpause) [playing] [it|<the> (<music>|playback|playing|media|player)]|play|keep playing|play it|start playing [again]|(turn|put) the music back on
+    say: (resume|continue|unpause) [playing] [it|<the> (<music>|playback|playing|media|player)]|keep playing|(turn|put) the music back on
+  - tool: media_manager
+    arguments: {intent: resume}
+    alone: true
+    say: play|play it|start playing [again]
   - tool: media_manager
     arguments: {intent: now_playing}
     say:
@@ -212,10 +216,10 @@ sentences:
   - tool: media_manager
     arguments: {intent: play_music}
     say:
-      - (turn on|switch on|start|open|i want|i need|give me|how about) [some|a|the|my] <music>|(turn|put|switch) [some|the] music on|music on|music
+      - (turn on|switch on|start|open|i want|i need|give me|how about) [some|a|the|my] <music>|(turn|put|switch) [some|the] music on|music on
       - <play> [me] [some] [{keyword}] (on|from|via|through|over|using) {source}
       - (switch to|open|load|start|launch|use) {source}
-      - <play> [me] [some|the song|the album|the track|something by|anything by|(music|songs|a song|some music) (by|from)] {keyword} [next|now]
+      - <play> [me] [some|the song|the album|the track|something by|anything by|(music|songs|a song|some music) (by|from)] {keyword} [next]
       - put [some] {keyword} (music|song|playlist) on
 
   # Navigation.
