@@ -22,6 +22,18 @@ class SpeechStarted:
 
 
 @dataclass(frozen=True, eq=False)
+class Speaking:
+    """The next tenth of a second or so of a turn that is under way. Only if `Tuning.report_speech`."""
+
+    at: float
+    turn: int
+    samples: Samples = field(repr=False)
+    voiced_s: float
+    """How much speech the turn holds so far."""
+    woken: bool
+
+
+@dataclass(frozen=True, eq=False)
 class Utterance:
     """One finished turn. `start` and `end` bound the speech; `samples` has a margin on each side."""
 
@@ -85,6 +97,7 @@ class AudioFailed:
 AudioEvent = (
     Woke
     | SpeechStarted
+    | Speaking
     | Utterance
     | PlaybackStarted
     | PlaybackEnded

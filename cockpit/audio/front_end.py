@@ -61,6 +61,10 @@ class FrontEnd:
         """Stop the sound that is playing, and drop those that wait."""
         self._requests.put(lambda: self._player.stop(self._listener.now))
 
+    def time_turn(self, hurry: bool = False, patience_s: float | None = None) -> None:
+        """For the turn under way: end one short word quickly, or wait for this much silence."""
+        self._requests.put(lambda: self._listener.time_turn(hurry, patience_s))
+
     def cue(self) -> None:
         """Sound the wake cue, over whatever is playing. It has no events, and is not playback."""
         self._requests.put(self._listener.expect_cue)

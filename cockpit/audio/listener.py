@@ -39,6 +39,9 @@ class Listener:
         """Whether everything said before `time` has been reported."""
         return self._sound.end >= time * LISTENING_RATE + _SETTLING and not self._turns.in_speech
 
+    def time_turn(self, hurry: bool, patience_s: float | None) -> None:
+        self._turns.time_turn(hurry, patience_s)
+
     def expect_cue(self) -> None:
         self._cue_filters = CueFilter(), CueFilter()
         self._cue_frames = FRAMES_PER_SECOND

@@ -25,3 +25,6 @@ class Tuning:
 
     echo_tail_s: float = 0.45
     """How long after our last audible sample speech still counts as over playback."""
+
+    report_speech: bool = False
+    """Whether a turn's sound is also reported as it arrives."""

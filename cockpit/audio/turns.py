@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cockpit.audio.events import AudioEvent, SpeechStarted, Utterance, Woke
+from cockpit.audio.events import AudioEvent, Speaking, SpeechStarted, Utterance, Woke
 from cockpit.audio.frames import History
 from cockpit.audio.tuning import Tuning
 from cockpit.audio.voice_activity import CHUNK
@@ -15,6 +15,11 @@ _HYSTERESIS = 0.5
 """Speech goes on while its probability stays above this share of the threshold."""
 
 _POST_ROLL_S = 0.25
+_PIECE = 3 * CHUNK
+
+# In a hurry, one short word ends its turn after a short silence.
+_ONE_WORD_S = 0.8
+_HURRIED_SILENCE_S = 0.2
 
 # Speech must go on this long to be a command, and not the tail of the wake word.
 _COMMAND_AFTER_PAUSE_S = 0.22
@@ -38,6 +43,9 @@ class _Speech:
     """None until it has lasted long enough to be more than a click."""
     over_playback: bool = False
     woke_at: int | None = None
+    reported: int = 0
+    hurry: bool = False
+    patience_s: float | None = None
 
 
 class Turns:
@@ -64,6 +72,10 @@ class Turns:
             self._speech.woke_at = now
         return Woke(_seconds(now))
 
+    def time_turn(self, hurry: bool, patience_s: float | None) -> None:
+        if self._speech:
+            self._speech.hurry, self._speech.patience_s = hurry, patience_s
+
     def sounds_like_speech(self, probability: float) -> bool:
         return probability >= self._tuning.speech_threshold * (_HYSTERESIS if self._speech else 1)
 
@@ -75,12 +87,32 @@ class Turns:
             events += self._extend(self._speech, now, over_playback)
 
         if speech := self._speech:
-            silent = now - speech.end >= _samples(self._tuning.end_silence_s)
-            if silent or now - speech.start >= _samples(self._tuning.max_utterance_s):
+            silent = now - speech.end >= _samples(self._silence_that_ends(speech))
+            over = silent or now - speech.start >= _samples(self._tuning.max_utterance_s)
+            if (
+                self._tuning.report_speech
+                and speech.turn is not None
+                and (over or now - speech.reported >= _PIECE)
+            ):
+                events.append(self._piece(speech, speech.turn, now))
+            if over:
                 self._speech = None
                 if speech.turn is not None:
                     events.append(self._finish(speech, speech.turn, now))
         return events
+
+    def _silence_that_ends(self, speech: _Speech) -> float:
+        if speech.hurry and _seconds(speech.end - (speech.woke_at or speech.start)) < _ONE_WORD_S:
+            return _HURRIED_SILENCE_S
+        return self._tuning.end_silence_s if speech.patience_s is None else speech.patience_s
+
+    def _piece(self, speech: _Speech, turn: int, now: int) -> Speaking:
+        first = speech.reported or max(self._previous_end, speech.start - _samples(self._tuning.pre_roll_s))
+        speech.reported = now
+        woken = speech.woke_at is not None or speech.start <= self._woken_until
+        return Speaking(
+            _seconds(now), turn, self._sound.between(first, now), _seconds(speech.chunks * CHUNK), woken
+        )
 
     def _extend(self, speech: _Speech, now: int, over_playback: bool) -> list[AudioEvent]:
         speech.end = now
