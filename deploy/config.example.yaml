@@ -18,3 +18,16 @@ audio:
   seat: unknown                 # set it only if the microphone hears one seat alone
   end_of_turn_ms: 550           # the silence that ends a command
   follow_up_s: 6                # how long after a reply no wake word is needed; 0 for never
+
+cloud:                          # docs/cloud.md
+  # mode: hybrid                # local, hybrid or cloud; hybrid when there is a key
+  provider: openai              # azure, qwen, azure_voice_live, flat
+  # url: wss://…
+  # model: gpt-realtime-2.1
+  # voice: marin
+  turn_detection: local         # or server
+  # key_file: realtime.key      # or key_variable, or token_url
+  # persona: persona.yaml
+  share_location: false
+  # budget_per_day: 2.00        # or budget_per_hour, in the currency of the prices
+  # prices: {currency: USD, text_in: 4, text_out: 24, audio_in: 32, audio_out: 64}

@@ -10,7 +10,7 @@ import typer
 from cockpit.cli import flags
 from cockpit.core.errors import BadInput
 
-NAMES = ("gate", "decision", "crash", "start", "understanding")
+NAMES = ("gate", "decision", "crash", "start", "understanding", "cloud")
 
 
 def bench(

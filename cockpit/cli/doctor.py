@@ -11,6 +11,10 @@ def doctor(
     vehicle: Annotated[
         str | None, typer.Option(metavar="HOST:PORT", help="The vehicle's gRPC service.")
     ] = None,
+    realtime: Annotated[
+        bool, typer.Option("--realtime", help="Only try the cloud service, with three short turns.")
+    ] = False,
+    realtime_url: flags.RealtimeUrl = None,
     models: flags.Models = None,
     config: flags.Config = None,
     as_json: flags.Json = False,
@@ -18,11 +22,12 @@ def doctor(
     """Say what works on this machine, and how to fix what doesn't."""
     from cockpit.config.address import check_address
     from cockpit.config.settings import load_settings
-    from cockpit.daemon.checkup import check_up
+    from cockpit.daemon.checkup import check_realtime, check_up
 
     settings = load_settings(config).overridden(models=models, vehicle=vehicle and check_address(vehicle))
+    settings = settings.with_cloud(url=realtime_url)
     broken = False
-    for finding in check_up(settings):
+    for finding in check_realtime(settings) if realtime else check_up(settings):
         broken |= finding.state == "broken"
         if as_json:
             flags.print_json(finding._asdict())

@@ -19,6 +19,9 @@ Guardrails = Annotated[Path | None, Option(metavar="DIR", help="A folder with po
 Tools = Annotated[Path | None, Option(metavar="DIR", help="A folder of tool schemas.")]
 Profile = Annotated[Path | None, Option(metavar="FILE", help="A vehicle profile.")]
 Models = Annotated[Path | None, Option("--models", metavar="DIR", help="The folder that keeps the models.")]
+RealtimeUrl = Annotated[
+    str | None, Option(metavar="URL", help="The Realtime service, as wss://… or a local ws://….")
+]
 Given = Annotated[
     list[str] | None, Option("--set", metavar="SIGNAL=VALUE", help="A signal's value. Repeatable.")
 ]

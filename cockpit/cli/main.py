@@ -9,13 +9,13 @@ from typing import Annotated
 
 import typer
 
-from cockpit.cli import bench, doctor, log, memory, models, policy, replay, run, sim
+from cockpit.cli import bench, cost, doctor, log, memory, models, policy, replay, run, sim
 from cockpit.core.errors import CockpitError
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for command in (run.run, replay.replay, sim.sim, log.log, doctor.doctor, bench.bench):
+for command in (run.run, replay.replay, sim.sim, log.log, cost.cost, doctor.doctor, bench.bench):
     app.command()(command)
 for name, group in (("policy", policy.app), ("models", models.app), ("memory", memory.app)):
     app.add_typer(group, name=name)

@@ -26,6 +26,11 @@ def run(
     no_wake: Annotated[bool, Option("--no-wake", help="Every utterance counts as woken.")] = False,
     echo: Annotated[bool, Option("--echo", help="OUT leaks into the microphone.")] = False,
     typed: Annotated[bool, Option("--typed", help="Use no sound card: type, and read the replies.")] = False,
+    mode: Annotated[
+        Literal["local", "hybrid", "cloud"] | None,
+        Option(help="By default, hybrid with a key and else local."),
+    ] = None,
+    realtime_url: flags.RealtimeUrl = None,
     given: flags.Given = None,
     guardrails: flags.Guardrails = None,
     tools: flags.Tools = None,
@@ -54,13 +59,17 @@ def run(
     files = [path.resolve() for path in (input, output, events) if path and not path.is_char_device()]
     if len(set(files)) < len(files):
         raise BadInput("--input, --output and --events must be different files.")
-    settings = load_settings(config).overridden(
-        vehicle=vehicle and check_address(vehicle),
-        language=language,
-        guardrails=guardrails,
-        tools=tools,
-        profile=profile,
-        models=models,
+    settings = (
+        load_settings(config)
+        .overridden(
+            vehicle=vehicle and check_address(vehicle),
+            language=language,
+            guardrails=guardrails,
+            tools=tools,
+            profile=profile,
+            models=models,
+        )
+        .with_cloud(mode=mode, url=realtime_url)
     )
 
     from cockpit.daemon.life import run_daemon

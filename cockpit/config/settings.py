@@ -5,29 +5,18 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import platformdirs
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from cockpit.config.address import address_fault
+from cockpit.config.cloud import CloudSettings
 from cockpit.config.document import Document, Form, Text, Version
+from cockpit.config.paths import UserPath
 from cockpit.core.signals import Seat
-
-
-def _path(value: object) -> object:
-    if isinstance(value, str) and (not value.strip() or "\0" in value):
-        raise ValueError("should be a path")
-    return value
-
-
-def _expanded(path: Path) -> Path:
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
 
 
 def _section(value: object) -> object:
     """A heading whose keys are all commented out."""
     return {} if value is None else value
-
-
-_Path = Annotated[Path, BeforeValidator(_path), AfterValidator(_expanded)]
 
 
 class AudioSettings(Form):
@@ -42,15 +31,16 @@ class Settings(Form):
     version: Version = 1
     language: Literal["auto", "zh", "en"] = "auto"
     vehicle: Text | None = None
-    profile: _Path | None = None
-    guardrails: _Path | None = None
-    tools: _Path | None = None
-    phrases: _Path | None = None
-    contacts: _Path | None = None
-    models: _Path | None = None
+    profile: UserPath | None = None
+    guardrails: UserPath | None = None
+    tools: UserPath | None = None
+    phrases: UserPath | None = None
+    contacts: UserPath | None = None
+    models: UserPath | None = None
     recogniser: Text | None = None
-    state: _Path | None = None
+    state: UserPath | None = None
     audio: Annotated[AudioSettings, BeforeValidator(_section)] = AudioSettings()
+    cloud: Annotated[CloudSettings, BeforeValidator(_section)] = CloudSettings()
 
     @property
     def state_folder(self) -> Path:
@@ -63,6 +53,14 @@ class Settings(Form):
     @property
     def memory_file(self) -> Path:
         return self.state_folder / "memory.sqlite"
+
+    @property
+    def costs_file(self) -> Path:
+        return self.state_folder / "costs.sqlite"
+
+    def with_cloud(self, **flags: object) -> "Settings":
+        given = {key: value for key, value in flags.items() if value is not None}
+        return self.overridden(cloud=self.cloud.model_copy(update=given))
 
     def overridden(self, **flags: object) -> "Settings":
         return self.model_copy(update={key: value for key, value in flags.items() if value is not None})
@@ -91,4 +89,5 @@ def load_settings(path: Path | None) -> Settings:
         raise document.error(("vehicle",), fault)
     if settings.recogniser and os.path.isdir(folder / settings.recogniser):  # noqa: PTH112
         settings = settings.overridden(recogniser=str(folder / settings.recogniser))
-    return settings.overridden(**paths)
+    cloud_paths = {key: folder / value for key, value in settings.cloud if isinstance(value, Path)}
+    return settings.overridden(**paths).with_cloud(**cloud_paths)

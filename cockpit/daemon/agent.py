@@ -13,7 +13,12 @@ from cockpit.core.intents import Context, MemoryKind, Reading, Remember
 from cockpit.core.language import Language
 from cockpit.core.services import Service
 from cockpit.core.signals import Seat, Value
+from cockpit.daemon.cloud_line import CloudLine
+from cockpit.daemon.loudspeaker import Loudspeaker
+from cockpit.daemon.persona import load_claims, with_services
 from cockpit.daemon.rulebook import Rulebook
+from cockpit.dialogue.cloud.steps import EndOfSpeech, Interrupt, Play, Supersede
+from cockpit.dialogue.cloud.turns import CloudSetup
 from cockpit.dialogue.conversation import Conversation
 from cockpit.dialogue.events import ChangeMemory, Event, Hush, No, Say, Step, Submit, Tick, TickAfter, Yes
 from cockpit.dialogue.remembering import GUESTS
@@ -34,10 +39,11 @@ class Car:
     link: VehicleLink
     services: Mapping[str, Service] = field(default_factory=dict)
     phone_contacts: Callable[[], Sequence[str]] = tuple
+    in_call: Callable[[], bool] = bool
 
 
 class Agent:
-    """`observe` sees every event that goes in, and each Say and Hush that comes out."""
+    """`observe` sees every event that goes in."""
 
     def __init__(
         self,
@@ -47,8 +53,12 @@ class Agent:
         memory: Memory,
         clock: Clock,
         language: Language,
-        observe: Callable[[Event | Say | Hush], None],
+        loudspeaker: Loudspeaker,
+        observe: Callable[[Event], None],
+        line: CloudLine | None = None,
     ) -> None:
+        self.loudspeaker = loudspeaker
+        self.line = line
         self._rulebook = rulebook
         self._car = car
         self._memory = memory
@@ -72,11 +82,18 @@ class Agent:
             clock=clock,
             tell=self.handle,
         )
-        self.conversation = Conversation(
-            self, rulebook.books, rulebook.scenes, language, secrets.token_hex(8)
-        )
+        run_id = secrets.token_hex(8)
+        persona = with_services(rulebook.persona, rulebook.tools, services)
+        cloud = CloudSetup(line.mode if line else "local", persona, load_claims(), rulebook.share_location)
+        self.conversation = Conversation(self, rulebook.books, rulebook.scenes, language, run_id, cloud)
+        if line:
+            line.open(run_id, self.handle)
         self.signals.listen(self._tick)
         car.link.open(self.signals)
+
+    @property
+    def busy(self) -> bool:
+        return self.gate.busy or self.conversation.cloud.busy
 
     def handle(self, event: Event) -> None:
         """What an event sets off is handled after it, in order."""
@@ -106,9 +123,17 @@ class Agent:
             case TickAfter(seconds):
                 self._clock.call_later(seconds, self._tick)
             case ChangeMemory():
-                self._observe(step.done if self._change_memory(step) else step.failed)
-            case Say() | Hush():
-                self._observe(step)
+                self.loudspeaker.take(step.done if self._change_memory(step) else step.failed)
+            case Say() | Hush() | Play() | EndOfSpeech():
+                self.loudspeaker.take(step)
+            case Supersede(turn):
+                self.gate.owners.supersede(turn)
+            case Interrupt(turn):
+                assert self.line is not None
+                self.line.client.interrupt(turn, self.loudspeaker.played_ms(turn))
+            case _:
+                assert self.line is not None
+                self.line.take(step)
 
     def _change_memory(self, step: ChangeMemory) -> bool:
         change = step.change
@@ -147,6 +172,15 @@ class Agent:
 
     def stoppable(self) -> bool:
         return self.gate.stoppable
+
+    def acting(self) -> bool:
+        return self.gate.busy
+
+    def in_call(self) -> bool:
+        return self._car.in_call()
+
+    def budget_used(self) -> float:
+        return self.line.budget_used() if self.line else 0
 
     def contacts(self) -> tuple[str, ...]:
         return tuple(

@@ -16,7 +16,7 @@ from cockpit.vehicle.link import VehicleLink
 def simulated_car(link: VehicleLink, clock: Clock) -> Car:
     phone = SimulatedPhone(clock)
     services = {"media": SimulatedMedia(clock), "navigation": SimulatedNavigation(clock), "phone": phone}
-    return Car(link, services, phone.contacts)
+    return Car(link, services, phone.contacts, lambda: bool(phone.line))
 
 
 @contextlib.asynccontextmanager
@@ -37,7 +37,7 @@ async def car_at(address: str, clock: Clock) -> AsyncIterator[Car]:
     simulated = simulated_car(link, clock)
     try:
         services = {name: _BesideSimulator(service, link) for name, service in simulated.services.items()}
-        yield Car(link, services, simulated.phone_contacts)
+        yield Car(link, services, simulated.phone_contacts, simulated.in_call)
     finally:
         await link.close()
 

@@ -1,5 +1,6 @@
 """Tries each part on this machine. `limited` parts leave the daemon usable, and `broken` ones don't."""
 
+import asyncio
 import contextlib
 import ctypes.util
 from collections.abc import Callable, Iterator
@@ -11,9 +12,11 @@ from cockpit.audio import list_devices, sound_card_problem
 from cockpit.config.settings import Settings, voice_cache_folder
 from cockpit.core.errors import CockpitError
 from cockpit.core.language import LANGUAGES
+from cockpit.daemon.cloud_line import plan_cloud
 from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.rulebook import load_rulebook
 from cockpit.models import DEFAULT_RECOGNISER
+from cockpit.realtime.check import check_service
 from cockpit.speech import Voice
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
@@ -42,12 +45,30 @@ def check_up(settings: Settings) -> Iterator[Finding]:
         "echo": _echo,
         "storage": _storage,
         "vehicle": _vehicle,
+        "cloud": _cloud,
     }
     for part, check in checks.items():
         try:
             yield Finding(part, *check(settings))
         except CockpitError as error:
             yield Finding(part, "broken", str(error))
+
+
+def check_realtime(settings: Settings) -> Iterator[Finding]:
+    plan = plan_cloud(settings.with_cloud(mode="hybrid").cloud)
+    assert plan is not None
+    for step, ok, detail in asyncio.run(check_service(plan.service)):
+        yield Finding(step, "ok" if ok else "broken", detail)
+
+
+def _cloud(settings: Settings) -> tuple[State, str]:
+    plan = plan_cloud(settings.cloud)
+    if plan is None:
+        return "limited", "there is no key, or the mode is local, so there is no open conversation."
+    return (
+        "ok",
+        f"set up for {plan.service.model} in {plan.mode} mode, but not tried: add --realtime for that",
+    )
 
 
 def _policy(settings: Settings) -> tuple[State, str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cockpit import audio
 from cockpit.config.settings import Settings
+from cockpit.core import cloud
 from cockpit.core.clock import Clock
 from cockpit.core.errors import CockpitError
 from cockpit.core.language import Language
@@ -17,14 +18,16 @@ from cockpit.core.printable import printable
 from cockpit.core.signals import Value, tidy
 from cockpit.core.sound import Samples
 from cockpit.daemon.agent import Agent, Car
+from cockpit.daemon.cloud_line import CloudLine
 from cockpit.daemon.ears import Ears
 from cockpit.daemon.keyboard import MAX_LINE_BYTES, typed_lines
+from cockpit.daemon.loudspeaker import Printed
 from cockpit.daemon.mouth import Mouth
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
 from cockpit.daemon.transcript import Transcript, call_grounds, call_summary
-from cockpit.dialogue.events import Event, Heard, Hush, Notice, Say
+from cockpit.dialogue.events import Event, Heard, Hush, Notice
 from cockpit.sim.settings import parse_setting
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.speech import Transcript as Words
@@ -50,6 +53,7 @@ class Daemon:
         stores: tuple[Journal, Memory],
         clock: Clock,
         transcript: Transcript,
+        line: CloudLine | None,
     ) -> None:
         self._settings = settings
         self._options = options
@@ -62,7 +66,11 @@ class Daemon:
         self._sound: tuple[audio.FrontEnd, Mouth, Ears] | None = None
         self._input_over = asyncio.Event()
         self._failure: CockpitError | None = None
-        self.agent = Agent(rulebook, car, *stores, clock, self._language or "zh", self._observe)
+        self.cloud_has_answered = line is None
+        printed = Printed(lambda text: transcript.note("said", text=text))
+        self.agent = Agent(
+            rulebook, car, *stores, clock, self._language or "zh", printed, self._observe, line
+        )
         started = clock.now()
         transcript.now = lambda: clock.now() - started
         if simulator:
@@ -70,7 +78,7 @@ class Daemon:
 
     def attach_sound(self, device: audio.Device, recognition: Recognition, voice: Voice) -> None:
         loop, settings = asyncio.get_running_loop(), self._settings.audio
-        tuning = audio.Tuning(end_silence_s=settings.end_of_turn_ms / 1000)
+        tuning = audio.Tuning(end_silence_s=settings.end_of_turn_ms / 1000, report_speech=True)
         front_end = audio.FrontEnd(
             device,
             recognition.vad_model,
@@ -80,6 +88,7 @@ class Daemon:
         mouth = Mouth(voice, front_end, self._transcript)
         ears = Ears(self.agent, front_end, mouth, self._recognise, settings, self._options.always_woken)
         self._recognition, self._sound = recognition, (front_end, mouth, ears)
+        self.agent.loudspeaker = mouth
         self._transcript.now = front_end.now
         for notice in front_end.notices:
             log.warning("%s", notice)
@@ -104,7 +113,7 @@ class Daemon:
         if self._sound:
             front_end, mouth, ears = self._sound
             ears.close()
-            mouth.hush()
+            mouth.take(Hush())
             front_end.close()
         self._sound = None
         self._worker.shutdown(wait=False, cancel_futures=True)
@@ -118,27 +127,22 @@ class Daemon:
             return f"Say “Hey Jarvis” and a command. Or type {typed}."
         return f"Type {typed}."
 
-    def _observe(self, event: Event | Say | Hush) -> None:
+    def _observe(self, event: Event) -> None:
         match event:
-            case Heard() if event.address != "overheard":
+            case Heard() if event.text and event.address != "overheard":
                 self._transcript.note("heard", text=printable(event.text))
             case Settled(receipts):
                 for receipt in receipts:
                     self._transcript.note("call", None, **call_summary(receipt), **call_grounds(receipt))
             case Late(_, outcome):
                 self._transcript.note("late", signal=outcome.effect.signal, status=outcome.status)
-            case Say() if self._sound:
-                self._sound[1].say(event)
-            case Say():
-                self._transcript.note("said", text=event.text)
-            case Hush():
-                self._interrupt()
-
-    def _interrupt(self) -> None:
-        if self._sound and self._sound[1].busy:
-            self._sound[1].hush()
-            # A question that wasn't heard to its end can't be answered.
-            self.agent.gate.withdraw_question()
+            case cloud.UserWords(_, text):
+                self._transcript.note("model_heard", text=printable(text))
+            case cloud.CloudUp() | cloud.CloudDown():
+                self._transcript.note("cloud", state=getattr(event, "cause", "up"))
+                self.cloud_has_answered = True
+            case cloud.ServerHeardEnd() if self._sound:
+                self._sound[2].server_heard_end()
 
     def _accepted(self, write: Write, before: Value | None) -> None:
         if write.target is None:
@@ -152,18 +156,22 @@ class Daemon:
             return
         front_end, mouth, ears = self._sound
         match event:
-            case audio.Woke():
+            case audio.Woke() if not ears.muted:
                 self._transcript.note("woke", event.at)
-                self._interrupt()
+                ears.woke()
+            case audio.SpeechStarted():
+                ears.started(event)
+            case audio.Speaking():
+                ears.speaking(event)
             case audio.Utterance():
-                if event.wake_only:
+                if event.wake_only and not ears.muted:
                     front_end.cue()
                 ears.hear(event)
             case audio.PlaybackStarted() | audio.PlaybackEnded():
                 mouth.playback(event)
             case audio.MicrophoneLost():
                 log.warning("The microphone is lost: %s", event.reason)
-                self.agent.handle(Notice("microphone_lost"))
+                self.agent.handle(Notice("microphone_lost", urgent=True))
             case audio.MicrophoneBack():
                 self.agent.handle(Notice("microphone_back"))
             case audio.InputEnded() if self._options.input:
@@ -221,7 +229,5 @@ class Daemon:
             log.warning("%s: no speech was found in it.", path)
 
     async def _until_idle(self) -> None:
-        while not self._failure and (
-            self.agent.gate.busy or any(part.busy for part in (self._sound or ())[1:])
-        ):
+        while not self._failure and (self.agent.busy or any(part.busy for part in (self._sound or ())[1:])):
             await asyncio.sleep(0.01)

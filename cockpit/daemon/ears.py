@@ -1,4 +1,4 @@
-"""Decides which utterances are meant for us, and has those recognised, one at a time."""
+"""Decides which speech is meant for us, makes way for it, and has it recognised, one at a time."""
 
 import asyncio
 import logging
@@ -7,19 +7,23 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from difflib import SequenceMatcher
 
-from cockpit.audio import FrontEnd, Utterance
+from cockpit.audio import FrontEnd, Speaking, SpeechStarted, Utterance
 from cockpit.config.settings import AudioSettings
 from cockpit.core.sound import Samples
 from cockpit.daemon.agent import Agent
 from cockpit.daemon.mouth import Mouth
-from cockpit.dialogue.events import Address, Heard
+from cockpit.daemon.uplink import Uplink
+from cockpit.dialogue.events import Address, BargeIn, Channel, Heard
 from cockpit.speech import Transcript
 
 log = logging.getLogger(__name__)
 
 _STALE_S = 8.0
 """A command that has waited this long for the recogniser is no longer what the speaker expects."""
-_CONVERSATION_S = 30.0
+_CONVERSATION_S = 150.0
+_BARGE_IN_S = 0.6
+"""Speech that is shorter may be a cough or "uh-huh", so its words decide."""
+_SERVER_PATIENCE_S = 2.0
 
 
 class Ears:
@@ -38,7 +42,13 @@ class Ears:
         self._recognise = recognise
         self._settings = settings
         self._always_woken = always_woken
+        self._cloud = agent.conversation.cloud
+        self._uplink = Uplink(agent.line.client) if agent.line else None
+        self._server_ends_turns = bool(agent.line and agent.line.service.turn_detection == "server")
         self._addressed_at = -math.inf
+        self._address: Address = "overheard"
+        self._speaking = 0
+        self._barged_in = self._server_has_ended = False
         self._waiting: deque[tuple[Utterance, Address, bool]] = deque()
         self._worker: asyncio.Task[None] | None = None
 
@@ -46,59 +56,108 @@ class Ears:
     def busy(self) -> bool:
         return bool(self._waiting)
 
+    @property
+    def muted(self) -> bool:
+        return self._cloud.access.microphone_muted
+
+    def woke(self) -> None:
+        if self._speaking and not self.muted:
+            self._address = "woken"
+            self._barge_in()
+
+    def started(self, speech: SpeechStarted) -> None:
+        mouth, conversation = self._mouth, self._agent.conversation
+        replying = mouth.busy or self.busy or self._agent.busy
+        soon = replying or speech.at - mouth.quiet_since < self._settings.follow_up_s
+        follows = soon and self._settings.follow_up_s > 0 and speech.at - self._addressed_at < _CONVERSATION_S
+        self._address = "follow_up" if follows or conversation.awaiting_consent else "overheard"
+        self._speaking, self._barged_in, self._server_has_ended = speech.turn, False, False
+        if self._uplink:
+            self._uplink.next_utterance()
+
+    def speaking(self, piece: Speaking) -> None:
+        if piece.woken or self._always_woken:
+            self._address = "woken"
+        streaming = self._cloud.may_upload(self._address)
+        if self._uplink:
+            addressed = self._address == "woken" or (
+                self._address == "follow_up" and self._cloud.in_conversation
+            )
+            self._uplink.hear(piece.turn, piece.samples, addressed, streaming)
+        # A short "stop" mustn't wait out the pause that a comma needs.
+        if not self._server_has_ended:
+            waits_for_server = streaming and self._server_ends_turns
+            self._front_end.time_turn(
+                self._agent.gate.stoppable, _SERVER_PATIENCE_S if waits_for_server else None
+            )
+        over_model = self._address != "overheard" and (self._mouth.model_is_speaking or self._cloud.busy)
+        over_us = (
+            self._address == "woken" and self._mouth.busy and not self._agent.conversation.awaiting_consent
+        )
+        if piece.voiced_s >= _BARGE_IN_S and (over_model or over_us) and not self.muted:
+            self._barge_in()
+
+    def server_heard_end(self) -> None:
+        if self._uplink and self._uplink.has_sent(self._speaking):
+            self._server_has_ended = True
+            self._front_end.time_turn(patience_s=0.1)
+
     def hear(self, utterance: Utterance) -> None:
-        address = self._address(utterance)
-        # Talk among the occupants isn't even recognised, unless it might be "stop".
-        if utterance.wake_only or (address == "overheard" and not self._agent.gate.stoppable):
-            return
+        address: Address = "woken" if utterance.woken or self._always_woken else self._address
+        self._speaking = 0
         mouth = self._mouth
+        mouth.carry_on()
+        if address == "woken" or (address == "follow_up" and self._cloud.in_conversation):
+            self._addressed_at = utterance.end
+        # Talk among the occupants isn't even recognised, unless it might be "stop".
+        if self.muted or utterance.wake_only or (address == "overheard" and not self._agent.gate.stoppable):
+            return self._release(utterance, used=False)
         before_question_ended = mouth.busy or mouth.unheard or utterance.start < mouth.quiet_since
-        too_early = self._agent.conversation.awaiting_consent and before_question_ended
-        # A yes that was spoken before its question even existed is no answer to it.
-        too_early |= self.busy or self._agent.gate.busy
+        # A yes that was spoken before its question was, or even existed, is no answer to it.
+        too_early = before_question_ended or not self._agent.conversation.awaiting_consent or self.busy
         self._waiting.append((utterance, address, too_early))
         if len(self._waiting) == 1:
             self._worker = asyncio.create_task(self._work())
+        return None
 
     def close(self) -> None:
         if self._worker:
             self._worker.cancel()
 
-    def _address(self, utterance: Utterance) -> Address:
-        if utterance.woken or self._always_woken:
-            self._addressed_at = utterance.end
-            return "woken"
-        in_conversation = utterance.start - self._addressed_at < _CONVERSATION_S
-        soon = self._mouth.busy or utterance.start - self._mouth.quiet_since < self._settings.follow_up_s
-        listening = in_conversation and self._settings.follow_up_s > 0 and (soon or self.busy)
-        return "follow_up" if listening or self._agent.conversation.awaiting_consent else "overheard"
+    def _barge_in(self) -> None:
+        if not self._barged_in:
+            self._barged_in = True
+            self._agent.handle(BargeIn())
+            if self._mouth.make_way():
+                # A question that wasn't heard to its end can't be answered.
+                self._agent.gate.withdraw_question()
 
     async def _work(self) -> None:
         while self._waiting:
             utterance, address, too_early = self._waiting[0]
+            asked = self._agent.line.questions if self._agent.line else 0
             try:
-                if self._front_end.now() - utterance.at > _STALE_S:
-                    log.warning("An utterance was dropped: recognition has fallen %g s behind.", _STALE_S)
-                    continue
-                words = await self._recognise(utterance.samples)
-                if words.text and not (utterance.over_playback and self._is_own_echo(words.text)):
-                    unsure = utterance.over_playback or (
-                        too_early and self._agent.conversation.awaiting_consent
-                    )
-                    self._agent.handle(
-                        Heard(
-                            words.text,
-                            self._settings.seat,
-                            address,
-                            "loudspeaker" if unsure else "voice",
-                            True,
-                            words.confidence,
-                        )
-                    )
+                await self._pass_on(utterance, address, too_early)
             except Exception:
                 log.exception("An utterance could not be handled.")
-            finally:
-                self._waiting.popleft()
+            self._waiting.popleft()
+            self._release(utterance, used=bool(self._agent.line and self._agent.line.questions > asked))
+
+    async def _pass_on(self, utterance: Utterance, address: Address, too_early: bool) -> None:
+        if self._front_end.now() - utterance.at > _STALE_S:
+            return log.warning("An utterance was dropped: recognition has fallen %g s behind.", _STALE_S)
+        words = await self._recognise(utterance.samples)
+        uploaded = bool(self._uplink and self._uplink.has_sent(utterance.turn))
+        if (words.text or uploaded) and not (utterance.over_playback and self._is_own_echo(words.text)):
+            unsure = utterance.over_playback or (too_early and self._agent.conversation.awaiting_consent)
+            channel: Channel = "loudspeaker" if unsure else "voice"
+            seat = self._settings.seat
+            self._agent.handle(Heard(words.text, seat, address, channel, True, words.confidence, uploaded))
+        return None
+
+    def _release(self, utterance: Utterance, used: bool) -> None:
+        if self._uplink:
+            self._uplink.release(utterance.turn, used)
 
     def _is_own_echo(self, text: str) -> bool:
         """A second line of defence, behind echo cancellation."""

@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import logging
 import signal
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 
 from cockpit.config.settings import Settings, voice_cache_folder
 from cockpit.core.errors import BadInput, CockpitError
@@ -13,6 +13,7 @@ from cockpit.core.language import LANGUAGES, Language
 from cockpit.daemon.agent import Agent
 from cockpit.daemon.cars import car_at, simulator_over_grpc
 from cockpit.daemon.clock import LoopClock
+from cockpit.daemon.cloud_line import CloudLine, CloudPlan, plan_cloud
 from cockpit.daemon.daemon import Daemon
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.recognition import Recognition, model_store
@@ -25,6 +26,7 @@ from cockpit.gate.proof import load_proven_policy
 from cockpit.sim.settings import parse_setting
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.speech import NoVoice, Voice
+from cockpit.store.costs import CostLedger
 from cockpit.store.database import StoreUnavailable
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
@@ -48,7 +50,7 @@ async def run_daemon(settings: Settings, options: RunOptions) -> None:
 async def _live(settings: Settings, options: RunOptions) -> None:
     if not options.simulate and not settings.vehicle:
         raise BadInput("There is no vehicle: give --sim for the simulator, or --vehicle HOST:PORT.")
-    clock = LoopClock()
+    clock, plan = LoopClock(), plan_cloud(settings.cloud)
     async with contextlib.AsyncExitStack() as stack:
         # The recogniser loads beside the rest: most of its time is outside Python.
         loading = None
@@ -69,14 +71,17 @@ async def _live(settings: Settings, options: RunOptions) -> None:
             simulator_over_grpc(simulator, clock) if simulator else car_at(settings.vehicle or "", clock)
         )
         car = await stack.enter_async_context(connection)
-        daemon = Daemon(settings, options, rulebook, car, simulator, stores, clock, transcript)
+        line = await stack.enter_async_context(_cloud_line(plan, settings, clock)) if plan else None
+        daemon = Daemon(settings, options, rulebook, car, simulator, stores, clock, transcript, line)
         stack.callback(daemon.close)
         if loading:
             daemon.attach_sound(device, recognition, voice)
             voice.warm(_phrases_to_warm(rulebook, settings))
         asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _reload_policy, daemon.agent, rulebook)
         deadline = clock.now() + _FIRST_CONTACT_S
-        while daemon.agent.signals.proved_at < 0 and clock.now() < deadline:
+        while clock.now() < deadline and (
+            daemon.agent.signals.proved_at < 0 or not daemon.cloud_has_answered
+        ):
             await asyncio.sleep(0.01)
         await daemon.serve()
 
@@ -102,6 +107,22 @@ def _stores(settings: Settings) -> Iterator[tuple[Journal, Memory]]:
         with contextlib.suppress(StoreUnavailable):
             memory.database.check()
         yield journal, memory
+
+
+@contextlib.asynccontextmanager
+async def _cloud_line(plan: CloudPlan, settings: Settings, clock: LoopClock) -> AsyncIterator[CloudLine]:
+    ledger = CostLedger(settings.costs_file)
+    with contextlib.closing(ledger.database):
+        with contextlib.suppress(StoreUnavailable):
+            ledger.database.check()
+        line = CloudLine(plan, ledger, clock)
+        log.info(
+            "Speech after the wake word goes to %s (%s mode).", plan.service.model or "the cloud", plan.mode
+        )
+        try:
+            yield line
+        finally:
+            await line.client.close()
 
 
 def _phrases_to_warm(rulebook: Rulebook, settings: Settings) -> list[tuple[str, Language]]:

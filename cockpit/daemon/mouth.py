@@ -1,18 +1,41 @@
-"""Speaks replies in order, and knows when the car is silent."""
+"""Plays the car's replies and the model's, one at a time and in order, and knows what was heard."""
 
 import asyncio
 import itertools
 import logging
 import math
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from cockpit.audio import FrontEnd, PlaybackEnded, PlaybackStarted
 from cockpit.core.errors import CockpitError
+from cockpit.core.language import has_han
+from cockpit.core.sound import SPEAKING_RATE, Samples
+from cockpit.daemon.loudspeaker import Speech, milliseconds
 from cockpit.daemon.transcript import Transcript
-from cockpit.dialogue.events import Say
+from cockpit.dialogue.cloud.steps import EndOfSpeech, Play
+from cockpit.dialogue.events import Hush, Say
 from cockpit.speech import Voice
 
 log = logging.getLogger(__name__)
+
+_CHARACTERS_A_SECOND = {True: 5, False: 16}
+"""By whether the text is Mandarin. It places a cut in a transcript whose audio never all came."""
+
+
+@dataclass(eq=False)
+class _Reply:
+    """One of ours has `say`. One of the model's has `turn`, and its sound arrives in pieces."""
+
+    say: Say | None = None
+    turn: int | None = None
+    pieces: deque[tuple[str, Samples]] = field(default_factory=deque)
+    whole: bool = False
+    samples: Counter[str] = field(default_factory=Counter)
+    words: dict[str, str] = field(default_factory=dict)
+    started_at: float | None = None
+    making: asyncio.Task[None] | None = None
 
 
 class Mouth:
@@ -24,47 +47,147 @@ class Mouth:
         self._voice = voice
         self._front_end = front_end
         self._transcript = transcript
-        self._waiting: deque[Say] = deque()
-        self._playing: dict[int, str] = {}
+        self._replies: deque[_Reply] = deque()
+        self._from_model: deque[_Reply] = deque(maxlen=16)
+        self._sounding: dict[int, tuple[str, int]] = {}
+        self._piece_started: tuple[int, float] = (-1, 0.0)
         self._ids = itertools.count()
-        self._preparing: asyncio.Task[None] | None = None
+        self._making_way = False
 
     @property
     def busy(self) -> bool:
-        return bool(self._waiting or self._playing)
+        return bool(self._replies)
 
-    def say(self, say: Say) -> None:
-        self._waiting.append(say)
-        if len(self._waiting) == 1:
-            self._preparing = asyncio.create_task(self._prepare())
+    @property
+    def model_is_speaking(self) -> bool:
+        return any(reply.turn is not None for reply in self._replies)
 
-    def hush(self) -> None:
-        if self._preparing:
-            self._preparing.cancel()
-        self._waiting.clear()
-        self._front_end.stop_playback()
+    def take(self, speech: Speech) -> None:
+        match speech:
+            case Say():
+                self._say(speech)
+            case Play():
+                self._play(speech)
+            case EndOfSpeech():
+                self._end(speech)
+            case Hush():
+                self._drop(list(self._replies))
+        self._go_on()
+
+    def played_ms(self, turn: int) -> Mapping[str, int]:
+        return milliseconds(
+            sum((reply.samples for reply in self._from_model if reply.turn == turn), Counter())
+        )
+
+    def make_way(self) -> bool:
+        """Stops for someone who is speaking. Outcomes not yet spoken wait. Says if a question was lost."""
+        self._making_way = True
+        lost = [
+            r for r in self._replies if r.started_at is not None or not r.say or r.say.filler or r.say.asks
+        ]
+        self._drop(list(dict.fromkeys([*list(self._replies)[: bool(self._sounding)], *lost])))
+        return any(reply.say and reply.say.asks for reply in lost)
+
+    def carry_on(self) -> None:
+        self._making_way = False
+        self._go_on()
 
     def playback(self, event: PlaybackStarted | PlaybackEnded) -> None:
-        if isinstance(event, PlaybackStarted):
-            self.lately.append(self._playing[event.id])
-            self._transcript.note("said", event.at, text=self._playing[event.id])
-            return
-        del self._playing[event.id]
-        self.quiet_since = event.at
-        if event.interrupted and event.samples_played:
-            self._transcript.note("interrupted", event.at)
+        if isinstance(event, PlaybackEnded):
+            self.quiet_since = event.at
+            self._sounding.pop(event.id, None)
+            self._go_on()
+        elif event.id in self._sounding:
+            self._piece_started = (event.id, event.at)
+            if (reply := self._replies[0]).started_at is None:
+                reply.started_at = event.at
+                if reply.say:
+                    self.lately.append(reply.say.text)
+                    self._transcript.note("said", event.at, text=reply.say.text)
 
-    async def _prepare(self) -> None:
-        while self._waiting:
-            say = self._waiting[0]
-            try:
-                sound = await asyncio.to_thread(self._voice.speak, say.text, say.language)
-            except CockpitError as error:
-                log.error("Could not say “%s”: %s", say.text, error)
-                sound = None
-            self.unheard = sound is None
-            self._waiting.popleft()
-            if sound is not None and not (say.filler and self._waiting):
+    def _say(self, say: Say) -> None:
+        if say.filler and self._replies:
+            return
+        self._drop([r for r in self._replies if r.say and r.say.filler and not r.whole])
+        reply = _Reply(say)
+        reply.making = asyncio.create_task(self._synthesise(reply, say))
+        self._replies.append(reply)
+
+    async def _synthesise(self, reply: _Reply, say: Say) -> None:
+        try:
+            reply.pieces.append(("", await asyncio.to_thread(self._voice.speak, say.text, say.language)))
+        except CockpitError as error:
+            log.error("Could not say “%s”: %s", say.text, error)
+        finally:
+            reply.whole = True
+        self.unheard = not reply.pieces
+        self._go_on()
+
+    def _play(self, play: Play) -> None:
+        reply = next((r for r in self._replies if r.turn == play.turn and not r.whole), None)
+        if reply is None:
+            # "One moment" has done its job, and mustn't hold the answer up.
+            self._drop([r for r in self._replies if r.say and r.say.filler], quietly=True)
+            reply = _Reply(turn=play.turn)
+            self._replies.append(reply)
+            self._from_model.append(reply)
+        reply.pieces.append((play.item, play.samples))
+        reply.samples[play.item] += len(play.samples)
+
+    def _end(self, end: EndOfSpeech) -> None:
+        replies = [reply for reply in self._replies if reply.turn == end.turn]
+        for reply in replies:
+            reply.words |= {item: text for item, text in end.words.items() if item in reply.samples}
+            reply.whole = True
+        self.lately.extend(filter(None, [" ".join(end.words.values())]))
+        self._drop(replies * end.cut)
+
+    def _go_on(self) -> None:
+        while self._replies:
+            reply = self._replies[0]
+            if self._making_way and not self._sounding:
+                return
+            while reply.pieces:
+                item, samples = reply.pieces.popleft()
                 number = next(self._ids)
-                self._playing[number] = say.text
-                self._front_end.play(number, sound)
+                self._sounding[number] = (item, len(samples))
+                self._front_end.play(number, samples)
+            if self._sounding or not reply.whole:
+                return
+            self._note_model_words(self._replies.popleft(), None)
+
+    def _drop(self, replies: list[_Reply], quietly: bool = False) -> None:
+        for reply in replies:
+            arrived = Counter(reply.samples)
+            for item, samples in reply.pieces:
+                reply.samples[item] -= len(samples)
+            if reply is self._replies[0]:
+                self._stop_sounding(reply)
+            self._replies.remove(reply)
+            reply.pieces.clear()
+            if reply.making:
+                reply.making.cancel()
+            self._note_model_words(reply, arrived)
+            if reply.started_at is not None and not quietly:
+                self._transcript.note("interrupted")
+
+    def _stop_sounding(self, reply: _Reply) -> None:
+        self._front_end.stop_playback()
+        current, started_at = self._piece_started
+        for number, (item, length) in self._sounding.items():
+            played = (self._front_end.now() - started_at) * SPEAKING_RATE if number == current else 0
+            reply.samples[item] -= length - min(length, max(0, round(played)))
+        self._sounding.clear()
+
+    def _note_model_words(self, reply: _Reply, arrived: Counter[str] | None) -> None:
+        """The model's words are known only after their sound has begun, so they are noted at its end."""
+        if reply.say or reply.started_at is None:
+            return
+        heard = []
+        for item, text in reply.words.items():
+            if arrived is not None:
+                played = max(0, reply.samples[item])
+                at_usual_pace = played / SPEAKING_RATE * _CHARACTERS_A_SECOND[has_han(text)]
+                text = text[: round(min(len(text) * played / max(1, arrived[item]), at_usual_pace))]
+            heard.append(text)
+        self._transcript.note("said", reply.started_at, text=" ".join(heard).strip(), by="model")

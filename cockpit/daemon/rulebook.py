@@ -8,7 +8,9 @@ from cockpit.config import defaults
 from cockpit.config.settings import Settings
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.signals import Profile
+from cockpit.daemon.persona import load_persona
 from cockpit.daemon.replies import load_phrasebook, load_scenes
+from cockpit.dialogue.cloud.agents import Persona
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.scenes import Scenes
 from cockpit.gate.policy import Policy
@@ -30,6 +32,8 @@ class Rulebook:
     books: Mapping[Language, Phrasebook]
     scenes: Scenes
     contacts: Mapping[str, str]
+    persona: Persona
+    share_location: bool
 
 
 def load_rulebook(settings: Settings) -> Rulebook:
@@ -46,4 +50,6 @@ def load_rulebook(settings: Settings) -> Rulebook:
         {language: load_phrasebook(language, profile, settings.phrases) for language in LANGUAGES},
         load_scenes(profile, tools, settings.phrases),
         read_contacts(settings.contacts) if settings.contacts else {},
+        load_persona(settings.cloud.persona, tools, profile),
+        settings.cloud.share_location,
     )

@@ -6,7 +6,15 @@ from cockpit.core.language import Language
 from cockpit.daemon.rulebook import Rulebook
 
 _FIRST = ("in_progress", "one_moment")
-_FIXED = ("cancelled", "not_understood", "unsupported", "consent_unclear", "gave_up", "microphone_lost")
+_FIXED = (
+    "cancelled",
+    "not_understood",
+    "unsupported",
+    "consent_unclear",
+    "gave_up",
+    "cloud_network",
+    "microphone_lost",
+)
 _TEMPERATURES = (24, 20, 22, 26, 18)
 
 

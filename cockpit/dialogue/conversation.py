@@ -1,25 +1,41 @@
-"""The conversation. It decides what to ask of the gate and what to say, and does neither itself."""
+"""The conversation. It decides what to say and what to ask of the gate and the cloud, and does none of it."""
 
+import functools
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 
 from cockpit.core import intents, news
 from cockpit.core.calls import Call, Origin, Receipt
-from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Do, Intent, Missing, Stop
+from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Intent, Reading, Stop
 from cockpit.core.language import Language
 from cockpit.core.signals import Seat
-from cockpit.dialogue import deferring, reports
-from cockpit.dialogue.answers import answer
-from cockpit.dialogue.events import Event, Heard, Hush, ModelCall, No, Notice, Say, Step, Submit, Tick, Yes
+from cockpit.dialogue import reports
+from cockpit.dialogue.cloud.briefing import late_note
+from cockpit.dialogue.cloud.turns import CloudSetup, CloudTurns
+from cockpit.dialogue.events import (
+    BargeIn,
+    Event,
+    Heard,
+    Hush,
+    ModelCall,
+    No,
+    Notice,
+    Say,
+    Step,
+    Submit,
+    Tick,
+    Yes,
+)
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.recent import Recent
-from cockpit.dialogue.remembering import use_memory
-from cockpit.dialogue.scenes import Scenes, fitting_variant
+from cockpit.dialogue.scenes import Scenes
 from cockpit.dialogue.timers import Timers
 from cockpit.dialogue.turn import Turn
+from cockpit.dialogue.wishes import take_up
 from cockpit.dialogue.world import World
 
 _TURNS_KEPT = 64
+_Calls = Sequence[tuple[object, object, Origin]]
 
 
 class Conversation:
@@ -30,15 +46,16 @@ class Conversation:
         scenes: Scenes,
         language: Language,
         run_id: str,
+        cloud: CloudSetup,
     ) -> None:
         self.language = language
         self.awaiting_consent = False
+        self.cloud = CloudTurns(world, cloud, run_id)
         self._world = world
         self._books = books
         self._scenes = scenes
         self._run_id = run_id
         self._turns: OrderedDict[int, Turn] = OrderedDict()
-        self._unsettled: set[int] = set()
         self._recent = Recent()
         self._timers = Timers()
 
@@ -46,15 +63,17 @@ class Conversation:
         match event:
             case Heard():
                 return self._heard(event)
+            case BargeIn():
+                return self.cloud.interrupt()
             case ModelCall(tool, arguments):
-                turn = self._new_turn("driver")
-                return self._submit(turn, [self._call(turn, 0, tool, arguments, "cloud")])
+                return self._submit(self._new_turn("driver"), [(tool, arguments, "cloud")])
             case Tick():
-                return self._tick()
-            case Notice(phrase):
-                return self._say(self._books[self.language], phrase)
+                return [*self.cloud.tick(), *self._fire_timer()]
+            case Notice(phrase, urgent):
+                return [*(self.cloud.interrupt() if urgent else ()), *self._say(phrase)]
             case news.Settled(receipts):
-                return self._settled(receipts)
+                turn = self._turn(receipts[0].call.turn)
+                return self.cloud.settled(receipts, turn, self._report(turn, receipts))
             case news.InProgress(number, sent):
                 book = self._turn(number).book
                 return [
@@ -66,111 +85,97 @@ class Conversation:
                 ]
             case news.Late(call, outcome):
                 book = self._turn(call.turn).book
-                late = [
-                    book.say("late", outcome=clause.removeprefix(book.say("okay")))
-                    for clause in reports.tell(book, [outcome])
+                cut_in = self.cloud.interrupt() if outcome.cause == "obstructed" else []
+                return [
+                    *cut_in,
+                    *_reply(book, reports.late(book, outcome)),
+                    *self.cloud.tell(late_note(outcome)),
                 ]
-                return self._reply(book, late)
             case news.NotConsent(cause):
-                return self._say(self._books[self.language], f"consent_{cause}")
+                return self._say(f"consent_{cause}")
             case news.QuestionClosed():
                 self.awaiting_consent = False
                 return []
+            case _:
+                return self.cloud.handle(event, self._books[self.language])
 
     def _heard(self, heard: Heard) -> list[Step]:
+        world = self._world
         context = Context(
-            self.language, heard.seat, self._world, contacts=self._world.contacts(), spoken=heard.recognised
+            self.language, heard.seat, world, contacts=world.contacts(), spoken=heard.recognised
         )
-        reading = self._world.read(heard.text, self._recent.add_to(context, self._world.now()))
-        wishes = reading.intents
-        if Stop() in wishes and self._world.stoppable():
+        reading = world.read(heard.text, self._recent.add_to(context, world.now()))
+        if Stop() in reading.intents and world.stoppable():
             # From anyone, with no wake word, even over our own voice.
-            turn = self._new_turn(heard.seat, reading.language)
-            return [Hush(), *self._submit(turn, [self._call(turn, 0, "stop", {}, "device")])]
-        if wishes == (Answer(True),) and self.awaiting_consent:
-            if min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW:
-                return [No(), *self._say(self._books[self.language], "consent_unclear")]
-            return [Yes(heard.seat, heard.channel)]
-        declined = wishes in ((Answer(False),), (Stop(),), (intents.Leave(),), ())
-        unmeant = not wishes or not (declined or heard.address == "woken")
-        if self.awaiting_consent and heard.channel == "loudspeaker" and unmeant:
-            # A murmur over the question, or its echo, neither answers it nor closes it.
-            return []
-        steps: list[Step] = [No()] if self.awaiting_consent else []
-        if declined and (self.awaiting_consent or (wishes and self._recent.asking(self._world.now()))):
-            self._recent.forget_question()
-            phrase = "cancelled" if wishes else "consent_unclear"
-            return [*steps, Hush(), *self._say(self._books[self.language], phrase)]
-        if heard.address == "overheard" or (heard.address == "follow_up" and not _is_request(wishes, heard)):
+            stop = self._submit(self._new_turn(heard.seat, reading.language), [("stop", {}, "device")])
+            return [*stop, *self.cloud.interrupt(), Hush()]
+        if (answered := self._as_answer(heard, reading)) is not None:
+            return answered
+        steps: list[Step] = [No()] * self.awaiting_consent
+        if self._means_be_quiet(heard, reading):
+            self.cloud.in_conversation = False
+            return [*steps, *self.cloud.interrupt(), Hush()]
+        for_cloud = self.cloud.wants(heard, reading) and not _is_murmur(heard, self._books[reading.language])
+        if not for_cloud and not _is_for_device(heard, reading.intents):
             return steps
         self.language = reading.language
         turn = self._new_turn(heard.seat)
         turn.woken = heard.address == "woken"
         turn.doubtful = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW
-        for wish in wishes:
-            self._take_up(turn, wish)
-        if not wishes:
-            turn.remarks.append(turn.book.say("not_understood"))
-        return [*steps, *self._carry_out(turn)]
+        if for_cloud:
+            self._recent.note_turn(turn, world.now())
+            return [*steps, *self.cloud.begin(turn, heard, functools.partial(self._on_device, turn, reading))]
+        self.cloud.in_conversation = False
+        turn.shareable_words = heard.text if self.cloud.access.open else ""
+        return [*steps, *self.cloud.interrupt(), *self._on_device(turn, reading)]
 
-    def _take_up(self, turn: Turn, wish: Intent) -> None:
-        book = turn.book
-        match wish:
-            case Do():
-                turn.calls.append((wish, "device"))
-            case intents.Ask():
-                turn.remarks += answer(book, wish, turn.seat, self._world)
-            case intents.Scene(name):
-                if variant := fitting_variant(self._scenes, name, self._world):
-                    turn.calls += [(call, "scene") for call in variant.calls_for(turn.seat)]
-                    turn.scene_phrase = None if turn.scene_phrase else variant.say
-                else:
-                    turn.remarks.append(book.say("unsupported"))
-            case intents.Later():
-                deferring.set_timer(turn, wish, self._timers, self._world)
-            case intents.Timers():
-                deferring.list_or_cancel(turn, wish, self._timers, self._world)
-            case intents.Remember() | intents.Recall() | intents.Forget() | intents.Prefer():
-                use_memory(turn, wish, self._world)
-            case Missing():
-                turn.missing = turn.missing or wish
-            case intents.Unsupported(what):
-                turn.remarks.append(
-                    book.say("unsupported_named", what=what[:40]) if what else book.say("unsupported")
-                )
-            case Stop():
-                # Nothing moves, so it is the sound that should stop.
-                turn.steps.append(Hush())
-                turn.calls.append((Do("media_manager", {"intent": "pause"}), "device"))
-            case Answer(yes):
-                turn.remarks.append(book.say("consent_no_question" if yes else "leave"))
-            case intents.Leave():
-                turn.remarks.append(book.say("leave"))
-            case intents.Help():
-                turn.remarks.append(book.say("help"))
+    def _means_be_quiet(self, heard: Heard, reading: Reading) -> bool:
+        over_a_reply = heard.channel == "loudspeaker" or self.cloud.busy
+        return over_a_reply and heard.address != "overheard" and reading.intents == (Stop(),)
+
+    def _as_answer(self, heard: Heard, reading: Reading) -> list[Step] | None:
+        """None if the words are not about a question of ours."""
+        wishes = reading.intents
+        declined = wishes in ((Answer(False),), (Stop(),), (intents.Leave(),))
+        if not self.awaiting_consent:
+            if not (declined and self._recent.asking(self._world.now())):
+                return None
+            self._recent.forget_question()
+            return [Hush(), *self._say("cancelled")]
+        if wishes == (Answer(True),) and min(heard.confidence, reading.confidence) >= DOUBTFUL_BELOW:
+            return [Yes(heard.seat, heard.channel)]
+        if declined:
+            return [No(), Hush(), *self._say("cancelled")]
+        if heard.channel == "loudspeaker" and (not wishes or heard.address != "woken"):
+            # A murmur over the question, or its echo, neither answers it nor closes it.
+            return []
+        if not wishes or wishes == (Answer(True),):
+            return [No(), *self._say("consent_unclear")]
+        return None
+
+    def _on_device(self, turn: Turn, reading: Reading) -> list[Step]:
+        for wish in reading.intents:
+            take_up(turn, wish, self._world, self._scenes, self._timers)
+        cloud_news = self.cloud.news(turn.book)
+        if not reading.intents and not cloud_news:
+            held_back = self.cloud.access.mode != "local" and self.cloud.access.private
+            turn.remarks.append(turn.book.say("cloud_private" if held_back else "not_understood"))
+        if turn.calls:
+            turn.afterwards = cloud_news
+            return self._carry_out(turn)
+        return [*self._carry_out(turn), *cloud_news, *self.cloud.device_did(turn, ())]
 
     def _carry_out(self, turn: Turn) -> list[Step]:
         self._recent.note_turn(turn, self._world.now())
-        calls = [
-            self._call(turn, n, do.tool, dict(do.arguments), origin)
-            for n, (do, origin) in enumerate(turn.calls)
-        ]
-        if calls:
+        if turn.calls:
+            calls = [(do.tool, dict(do.arguments), origin) for do, origin in turn.calls]
             return [*turn.steps, *self._submit(turn, calls)]
-        return [*turn.steps, *self._reply(turn.book, turn.remarks, self._missing_question(turn))]
+        return [*turn.steps, *_reply(turn.book, turn.remarks, turn.missing_question())]
 
-    def _settled(self, receipts: Sequence[Receipt]) -> list[Step]:
-        turn = self._turn(receipts[0].call.turn)
+    def _report(self, turn: Turn, receipts: Sequence[Receipt]) -> list[Step]:
         book = turn.book
-        self._unsettled.discard(turn.number)
-        clauses = reports.report(book, receipts)
-        in_scene = [receipt for receipt in receipts if receipt.call.origin == "scene"]
-        if turn.scene_phrase and in_scene and all(receipt.status == "success" for receipt in in_scene):
-            others = [receipt for receipt in receipts if receipt.call.origin != "scene"]
-            clauses = [turn.scene_phrase[book.language], *reports.report(book, others)]
-        if not any(receipt.effects or receipt.decision.verdict != "allow" for receipt in receipts):
-            clauses = [book.say("nothing_moving")]
-        question = self._missing_question(turn)
+        clauses = reports.report(book, receipts, turn.scene_phrase)
+        question = turn.missing_question()
         if held := [receipt for receipt in receipts if receipt.decision.verdict == "confirm"]:
             self.awaiting_consent = True
             self._recent.forget_question()
@@ -179,17 +184,21 @@ class Conversation:
         elif offer := next((outcome for r in receipts for outcome in r.outcomes if outcome.choices), None):
             self._recent.note_choices(offer, self._world.now())
             question = book.say("choose", places=book.listed(offer.choices))
+        reply = _reply(book, [*clauses, *turn.remarks], question)
+        # A question comes last, so that the answer can't be meant for anything else.
+        steps = [*turn.afterwards, *reply] if question else [*reply, *turn.afterwards]
         # After a yes the same turn settles again, and must not repeat itself.
-        remarks, turn.remarks, turn.missing, turn.scene_phrase = turn.remarks, [], None, None
-        return self._reply(book, [*clauses, *remarks], question)
+        turn.remarks, turn.afterwards, turn.missing, turn.scene_phrase = [], [], None, None
+        return steps
 
-    def _tick(self) -> list[Step]:
+    def _fire_timer(self) -> list[Step]:
         if not self._timers.waiting:
             return []
         self._timers.lapse(self._world.now(), self._world)
         # One thing at a time, so that a yes can never be meant for another question.
-        busy = self.awaiting_consent or self._unsettled
-        timer = None if busy else self._timers.take_due(self._world.now(), self._world)
+        if self.awaiting_consent or self._world.acting():
+            return []
+        timer = self._timers.take_due(self._world.now(), self._world, may_ask=not self.cloud.busy)
         if timer is None:
             return []
         turn = self._new_turn(timer.seat, timer.language)
@@ -207,28 +216,34 @@ class Conversation:
     def _turn(self, number: int) -> Turn:
         return self._turns.get(number) or Turn(number, self._books[self.language])
 
-    def _call(self, turn: Turn, place: int, tool: object, arguments: object, origin: Origin) -> Call:
-        key = f"{self._run_id}-{turn.number}-{place}"
-        return Call(tool, arguments, key, turn.number, origin, turn.seat, turn.woken, turn.doubtful)
-
-    def _submit(self, turn: Turn, calls: Sequence[Call]) -> list[Step]:
-        self._unsettled.add(turn.number)
-        return [Submit(tuple(calls))]
-
-    def _missing_question(self, turn: Turn) -> str:
-        return turn.book.say(f"missing_{turn.missing.slot}") if turn.missing else ""
-
-    def _say(self, book: Phrasebook, phrase: str) -> list[Step]:
-        return self._reply(book, [book.say(phrase)])
-
-    def _reply(self, book: Phrasebook, clauses: Sequence[str], question: str = "") -> list[Step]:
-        text = book.say("space").join(
-            filter(None, [book.sentence(clauses), question[:1].upper() + question[1:]])
+    def _submit(self, turn: Turn, calls: _Calls) -> list[Step]:
+        how = (turn.seat, turn.woken, turn.doubtful)
+        made = (
+            Call(tool, arguments, f"{self._run_id}-{turn.number}-{place}", turn.number, origin, *how)
+            for place, (tool, arguments, origin) in enumerate(calls)
         )
-        return [Say(text, book.language)] if text else []
+        return [Submit(tuple(made))]
+
+    def _say(self, phrase: str) -> list[Step]:
+        book = self._books[self.language]
+        return _reply(book, [book.say(phrase)])
 
 
-def _is_request(wishes: Sequence[Intent], heard: Heard) -> bool:
+def _reply(book: Phrasebook, clauses: Sequence[str], question: str = "") -> list[Step]:
+    text = book.say("space").join(filter(None, [book.sentence(clauses), question[:1].upper() + question[1:]]))
+    return [Say(text, book.language, asks=bool(question))] if text else []
+
+
+def _is_for_device(heard: Heard, wishes: Sequence[Intent]) -> bool:
     """With no wake word, talk among the occupants and our own echo get no reply."""
-    idle = (Answer, Missing, intents.Unsupported, intents.Leave)
-    return heard.channel != "loudspeaker" and any(not isinstance(wish, idle) for wish in wishes)
+    if heard.address == "woken":
+        return bool(wishes) or (bool(heard.text) and heard.channel != "loudspeaker")
+    idle = (Answer, intents.Missing, intents.Unsupported, intents.Leave)
+    a_request = any(not isinstance(wish, idle) for wish in wishes)
+    return heard.address == "follow_up" and heard.channel != "loudspeaker" and a_request
+
+
+def _is_murmur(heard: Heard, book: Phrasebook) -> bool:
+    """嗯 or "uh-huh" over a reply means "go on"."""
+    letters = "".join(character for character in heard.text.casefold() if character.isalpha())
+    return heard.channel == "loudspeaker" and (not letters or letters in book.say("murmurs").split())

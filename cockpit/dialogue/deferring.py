@@ -10,6 +10,7 @@ from cockpit.dialogue.timers import MAX_DELAY_S, MAX_TIMERS, Deferred, Timers
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
 
+_MOVERS = ("window", "sunroof", "trunk", "door_open", "doors_locked", "child_lock")
 _NOT_AT_A_RED_LIGHT = ("trunk.open", "door_open.on", "doors_locked.off")
 
 
@@ -26,7 +27,8 @@ def set_timer(turn: Turn, later: intents.Later, timers: Timers, world: World) ->
     else:
         when = "parked" if later.when and any(e.name in _NOT_AT_A_RED_LIGHT for e in effects) else later.when
         due_at = None if when else world.now() + (later.after_s or 0)
-        timer = Deferred(later.calls, due_at, when, turn.seat, book.language, turn.woken, turn.doubtful)
+        asks = any(effect.subject in _MOVERS for effect in effects)
+        timer = Deferred(later.calls, due_at, when, turn.seat, book.language, turn.woken, turn.doubtful, asks)
         timers.waiting.append(timer)
         turn.steps.append(TickAfter(later.after_s or 0))
         turn.remarks.append(book.say("timer_set", timer=_in_words(book, timer, world)))

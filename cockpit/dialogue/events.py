@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cockpit.core.calls import Call
+from cockpit.core.cloud import CloudEvent
 from cockpit.core.intents import Forget, Remember
 from cockpit.core.language import Language
 from cockpit.core.news import News
 from cockpit.core.signals import Seat
+from cockpit.dialogue.cloud.steps import CloudStep
 
 Address = Literal["woken", "follow_up", "overheard"]
 """After the wake word; soon after a reply or a question; or not meant for us at all."""
@@ -24,6 +26,8 @@ class Heard:
     recognised: bool = False
     """It came from a recogniser, not a keyboard."""
     confidence: float = 1.0
+    uploaded: bool = False
+    """All of its sound has been streamed to the cloud, which waits to be asked or to forget it."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,16 @@ class Notice:
     """Something to tell the driver, by the name of its phrase."""
 
     phrase: str
+    urgent: bool = False
+    """It cuts into the model's reply, and doesn't wait for its end."""
 
 
-Event = Heard | ModelCall | Tick | Notice | News
+@dataclass(frozen=True)
+class BargeIn:
+    """Someone has started talking to us, over a reply or while one is being made."""
+
+
+Event = Heard | ModelCall | Tick | Notice | BargeIn | News | CloudEvent
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,7 @@ class Say:
     language: Language
     filler: bool = False
     """Not worth saying once the real reply is ready."""
+    asks: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,4 +105,4 @@ class ChangeMemory:
     failed: Say
 
 
-Step = Say | Hush | Submit | Yes | No | TickAfter | ChangeMemory
+Step = Say | Hush | Submit | Yes | No | TickAfter | ChangeMemory | CloudStep

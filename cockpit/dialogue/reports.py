@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable, Sequence
 
-from cockpit.core.calls import Effect, Outcome, Receipt
+from cockpit.core.calls import Effect, Outcome, Phrase, Receipt
 from cockpit.dialogue.phrasebook import Phrasebook, fill
 
 _UNSPOKEN = ("stopped", "superseded")
@@ -18,8 +18,13 @@ def in_words(book: Phrasebook, effects: Iterable[Effect]) -> str:
     return book.listed(_action(book, group) for group in alike.values())
 
 
-def report(book: Phrasebook, receipts: Sequence[Receipt]) -> list[str]:
+def report(book: Phrasebook, receipts: Sequence[Receipt], scene_phrase: Phrase | None = None) -> list[str]:
     """A clause for each thing that happened or was refused. Questions come apart."""
+    in_scene = [receipt for receipt in receipts if receipt.call.origin == "scene"]
+    if scene_phrase and in_scene and all(receipt.status == "success" for receipt in in_scene):
+        return [scene_phrase[book.language], *report(book, [r for r in receipts if r.call.origin != "scene"])]
+    if receipts and all(not receipt.effects and receipt.status == "success" for receipt in receipts):
+        return [book.say("nothing_moving")]
     outcomes = [outcome for receipt in receipts for outcome in receipt.outcomes]
     refusals = [
         _refusal(book, receipt, len(receipts) > 1)
@@ -27,6 +32,12 @@ def report(book: Phrasebook, receipts: Sequence[Receipt]) -> list[str]:
         if receipt.decision.verdict in ("block", "invalid")
     ]
     return [*tell(book, outcomes), *refusals]
+
+
+def late(book: Phrasebook, outcome: Outcome) -> list[str]:
+    return [
+        book.say("late", outcome=clause.removeprefix(book.say("okay"))) for clause in tell(book, [outcome])
+    ]
 
 
 def tell(book: Phrasebook, outcomes: Sequence[Outcome]) -> list[str]:

@@ -23,6 +23,8 @@ class Deferred:
     language: Language
     woken: bool
     doubtful: bool
+    asks: bool
+    """It moves something, so the gate will ask before it does."""
 
 
 class Timers:
@@ -42,10 +44,10 @@ class Timers:
             t for t in self.waiting if not off and (t.due_at is None or now - t.due_at < _OVERDUE_S)
         ]
 
-    def take_due(self, now: float, signals: SignalView) -> Deferred | None:
+    def take_due(self, now: float, signals: SignalView, may_ask: bool) -> Deferred | None:
         stopped = signals.value("speed_kmh") == 0
         met = {"stopped": stopped, "parked": stopped and signals.value("gear") == "P"}
-        for timer in self.waiting:
+        for timer in (timer for timer in self.waiting if may_ask or not timer.asks):
             if met.get(timer.when or "") or (timer.due_at is not None and now + 1e-6 >= timer.due_at):
                 self.waiting.remove(timer)
                 return timer

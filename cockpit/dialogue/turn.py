@@ -16,9 +16,16 @@ class Turn:
     seat: Seat = "driver"
     woken: bool = True
     doubtful: bool = False
+    shareable_words: str = ""
+    """What was said, if the model may be told."""
     calls: list[tuple[Do, Origin]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     """Clauses that need no receipt: answers, and what was left undone."""
     missing: Missing | None = None
     scene_phrase: Phrase | None = None
     steps: list[Step] = field(default_factory=list)
+    afterwards: list[Step] = field(default_factory=list)
+    """To go with the report of the calls."""
+
+    def missing_question(self) -> str:
+        return self.book.say(f"missing_{self.missing.slot}") if self.missing else ""

@@ -20,6 +20,14 @@ class World(Protocol):
     def stoppable(self) -> bool:
         """Whether something is moving, or about to."""
 
+    def acting(self) -> bool:
+        """Whether any call is still waiting for its receipt."""
+
+    def in_call(self) -> bool: ...
+
+    def budget_used(self) -> float:
+        """The largest share of any cloud budget that has been spent. 0 with no budget."""
+
     def contacts(self) -> tuple[str, ...]: ...
 
     def driver(self) -> str | None:

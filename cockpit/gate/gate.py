@@ -17,6 +17,7 @@ from cockpit.gate.consent import EXPIRES_AFTER_S, Channel, Question
 from cockpit.gate.effects import change_of, resolve
 from cockpit.gate.ledger import Ledger
 from cockpit.gate.limits import MAX_CALLS_PER_TURN, Limits
+from cockpit.gate.owners import Owners
 from cockpit.gate.policy import Asker, Policy
 from cockpit.gate.request import Action, Request
 from cockpit.gate.tools import InvalidCall, Tools
@@ -30,6 +31,7 @@ IN_PROGRESS_AFTER_S = 0.25
 
 _REASONS = {
     "duplicate": "a call with this key was already made; it is not made twice",
+    "not-your-turn": "this turn was answered by someone else, or the user has moved on",
     "call-cap": f"a turn may make {MAX_CALLS_PER_TURN} calls; stop, and tell the user",
     "breaker": "this keeps failing, or may have happened already; stop, and tell the user",
     "journal": "the journal cannot be written, so only essential actions are taken",
@@ -54,6 +56,7 @@ class Gate:
         tell: Callable[[News], None],
     ) -> None:
         self.policy = policy
+        self.owners = Owners()
         self._profile = profile
         self._tools = tools
         self._signals = signals
@@ -131,6 +134,8 @@ class Gate:
             return self._stop(action, everything=not call.arguments)
         if self._ledger.is_repeat(call.key):
             return self._refuse(action, "duplicate")
+        if not self.owners.admits(call):
+            return self._refuse(action, "not-your-turn")
         return self._judge(action, self._limits.over_cap(call))
 
     def _resolve(self, call: Call) -> tuple[Effect, ...]:

@@ -1,34 +1,14 @@
 """Turns tokens into money. What has no price is reported as unpriced, never as free."""
 
 from dataclasses import asdict
-from typing import Annotated
 
-from pydantic import Field
-
-from cockpit.config.document import Form
+from cockpit.config.cloud import PriceTable
 from cockpit.core.cloud import Tokens
 from cockpit.realtime.service import Service
 from cockpit.store.costs import Cost
 
-Price = Annotated[float, Field(ge=0, allow_inf_nan=False)] | None
 
-
-class Prices(Form):
-    """For a million tokens, but for `transcription_minute`. A cached price left out is the full price."""
-
-    currency: Annotated[str, Field(pattern=r"^[A-Z]{3}$")] = "USD"
-    text_in: Price = None
-    audio_in: Price = None
-    image_in: Price = None
-    text_cached: Price = None
-    audio_cached: Price = None
-    image_cached: Price = None
-    text_out: Price = None
-    audio_out: Price = None
-    transcription_in: Price = None
-    transcription_out: Price = None
-    transcription_minute: Price = None
-
+class Prices(PriceTable):
     def cost(self, tokens: Tokens) -> Cost:
         used = {name: (count, self._each(name)) for name, count in asdict(tokens).items() if count}
         return Cost(

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import Literal
 
 from cockpit.core.clock import Clock, VirtualClock
 from cockpit.core.news import Settled
@@ -11,11 +12,16 @@ from cockpit.core.signals import Value
 from cockpit.daemon.agent import Agent, Car
 from cockpit.daemon.cars import simulated_car, simulator_over_grpc
 from cockpit.daemon.clock import LoopClock
+from cockpit.daemon.cloud_line import CloudLine
+from cockpit.daemon.loudspeaker import Printed
 from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
-from cockpit.dialogue.events import Address, Event, Heard, Hush, ModelCall, Say
+from cockpit.dialogue.events import Address, Event, Heard, ModelCall
 from cockpit.replay.results import ScenarioResult, StepResult
 from cockpit.replay.scenario import Scenario, Step
+from cockpit.replay.scripted_cloud import scripted_cloud
+from cockpit.sim.cloud.script import Outage
+from cockpit.sim.cloud.server import ScriptedCloud
 from cockpit.sim.link import SimulatorLink
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.store.journal import Journal
@@ -28,13 +34,16 @@ _CONNECT_S = 10.0
 async def play(
     scenario: Scenario, rulebook: Rulebook, recognition: Recognition | None = None, over_grpc: bool = False
 ) -> ScenarioResult:
-    """On a virtual clock, or in real time over real gRPC."""
+    """On a virtual clock, or in real time over real gRPC. A scripted cloud needs real time too."""
     async with contextlib.AsyncExitStack() as stack:
-        if over_grpc:
+        if over_grpc or scenario.mode != "local":
             real = LoopClock()
             vehicle = SimulatedVehicle(rulebook.profile, real, scenario.given)
             car = await stack.enter_async_context(simulator_over_grpc(vehicle, real))
-            player = _Player(scenario, rulebook, recognition, vehicle, car, real, asyncio.sleep)
+            cloud = None
+            if scenario.mode != "local":
+                cloud = await stack.enter_async_context(scripted_cloud(scenario.mode, real))
+            player = _Player(scenario, rulebook, recognition, vehicle, car, real, asyncio.sleep, cloud)
         else:
             virtual = VirtualClock()
 
@@ -46,6 +55,7 @@ async def play(
             player = _Player(scenario, rulebook, recognition, vehicle, car, virtual, advance)
         stack.callback(player.close)
         await player.catch_up()
+        await player.change_network(None)
         return ScenarioResult(scenario, [await player.take(step) for step in scenario.steps])
 
 
@@ -59,7 +69,10 @@ class _Player:
         car: Car,
         clock: Clock,
         wait: Callable[[float], Awaitable[None]],
+        cloud: tuple[ScriptedCloud, CloudLine] | None = None,
     ) -> None:
+        self._server = cloud[0] if cloud else None
+        line = cloud[1] if cloud else None
         self._language = scenario.language
         self._understanding = rulebook.understanding
         self._recognition = recognition
@@ -69,7 +82,10 @@ class _Player:
         self._result = StepResult()
         self._before: dict[str, Value | None] = {}
         self._stores = Journal(None), Memory(None)
-        self._agent = Agent(rulebook, car, *self._stores, clock, scenario.language, self._observe)
+        printed = Printed(lambda text: self._result.said.append(text))
+        self._agent = Agent(
+            rulebook, car, *self._stores, clock, scenario.language, printed, self._observe, line
+        )
         vehicle.on_accept.append(self._accepted)
 
     def close(self) -> None:
@@ -101,7 +117,33 @@ class _Player:
                 return
             await self._wait(0.01)
 
+    async def change_network(self, change: Literal["up", "expired", Outage] | None) -> None:
+        """Waits until the agent has noticed, but for a silent link, which it finds out in its own time."""
+        server, line, start = self._server, self._agent.line, self._clock.now()
+        if server is None or line is None:
+            return
+        connections = server.connections
+        if change in ("up", None):
+            server.come_back()
+            # Spares the scenario the wait for the next attempt.
+            if change and not line.client.up:
+                await line.client.close()
+                line.client.start()
+        elif change == "expired":
+            server.expire_session()
+        elif change:
+            server.go_down(change)
+        while change != "silent" and self._clock.now() < start + _CONNECT_S:
+            await self._wait(0.01)
+            renewed = change != "expired" or server.connections > connections
+            if renewed and line.client.up == (change in ("up", "expired", None)):
+                await self._wait(0.05)
+                return
+
     async def _begin(self, step: Step) -> None:
+        if self._server and (step.say or step.audio):
+            self._server.pending.clear()
+            self._server.script(*step.cloud)
         address: Address = "woken" if step.woken else "follow_up"
         if step.say is not None and step.say.strip():
             self._agent.handle(Heard(step.say, step.seat, address))
@@ -113,6 +155,8 @@ class _Player:
             self._agent.gate.answer_yes("driver", "touch")
         elif step.touch == "no":
             self._agent.gate.withdraw_question()
+        elif step.network is not None:
+            await self.change_network(step.network)
         elif step.wait is not None:
             await self._wait(step.wait)
         elif step.set is not None:
@@ -133,17 +177,15 @@ class _Player:
                 self._agent.handle(Heard(words.text, step.seat, address, "voice", True, words.confidence))
 
     async def _settle(self) -> None:
-        while self._agent.gate.busy or not self._vehicle.at_rest:
+        while self._agent.busy or not self._vehicle.at_rest:
             await self._wait(0.01)
 
     def _accepted(self, write: Write, before: Value | None) -> None:
         self._before.setdefault(write.signal, before)
 
-    def _observe(self, event: Event | Say | Hush) -> None:
+    def _observe(self, event: Event) -> None:
         match event:
             case Heard():
                 self._result.heard.append(event.text)
-            case Say():
-                self._result.said.append(event.text)
             case Settled(receipts):
                 self._result.receipts += receipts

@@ -8,12 +8,14 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, StrictBool
 
 from cockpit.audio import read_recording
-from cockpit.config.document import Document, Form, Text, Version, did_you_mean
+from cockpit.config.document import Document, Form, Text, Version, as_list, did_you_mean
 from cockpit.config.parsing import Place
 from cockpit.core.calls import Status, Verdict
 from cockpit.core.errors import BadInput
 from cockpit.core.language import Language, has_han
 from cockpit.core.signals import Profile, Seat, Value
+from cockpit.dialogue.cloud.access import Mode
+from cockpit.sim.cloud.script import Outage, Response
 from cockpit.sim.settings import checked_value
 from cockpit.sim.vehicle import Fault
 
@@ -22,8 +24,13 @@ MAX_STEPS = 10_000
 MAX_WAIT_S = 2 * 24 * 3600
 """For all the waits of a scenario together."""
 
-_KINDS = ("say", "audio", "call", "set", "wait", "fault", "touch", "screen")
-_GOES_WITH = {"seat": ("say", "audio"), "woken": ("say", "audio"), "signal": ("fault",)}
+_KINDS = ("say", "audio", "call", "set", "wait", "fault", "touch", "network", "screen")
+_GOES_WITH = {
+    "seat": ("say", "audio"),
+    "woken": ("say", "audio"),
+    "signal": ("fault",),
+    "cloud": ("say", "audio"),
+}
 _Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_S, strict=True)]
 
 
@@ -56,7 +63,9 @@ class Step(Form):
     wait: _Seconds | None = None
     fault: Fault | None = None
     touch: Literal["yes", "no"] | None = None
+    network: Literal["up", "expired", Outage] | None = None
     screen: Text | None = None
+    cloud: Annotated[list[Response], BeforeValidator(as_list)] = []
     seat: Seat = "driver"
     woken: StrictBool = True
     signal: str | None = None
@@ -68,6 +77,7 @@ class _ScenarioForm(Form):
     version: Version = 1
     name: Text | None = None
     language: Language | None = None
+    mode: Literal["hybrid", "cloud"] | None = None
     given: dict[str, Any] | None = None
     steps: Annotated[list[Step], Field(min_length=1, max_length=MAX_STEPS)]
 
@@ -80,6 +90,8 @@ class Scenario:
     given: Mapping[str, Value | None]
     steps: tuple[Step, ...]
     lines: tuple[int, ...]
+    mode: Mode
+    """Local, unless the scenario scripts a cloud."""
 
 
 def load_scenarios(paths: Iterable[Path], profile: Profile) -> list[Scenario]:
@@ -123,6 +135,7 @@ def _scenario(document: Document, data: object, place: Place, profile: Profile) 
         _signals(document, form.given or {}, (*place, "given"), profile),
         steps,
         tuple(document.line((*place, "steps", n)) for n in range(len(steps))),
+        form.mode or ("hybrid" if any(step.cloud or step.network for step in steps) else "local"),
     )
 
 

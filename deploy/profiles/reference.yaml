@@ -16,6 +16,13 @@ signals:
     start: {driver: adult, passenger: empty, rear_left: empty, rear_right: empty}
   driver_id: {kind: text, writable: false, start: owner}
   attention_state: {kind: choice, choices: [focused, distracted, drowsy, unknown], writable: false, start: unknown}
+  steering_angle: {kind: number, range: [-900, 900], unit: °, writable: false, start: 0}
+  latitude: {kind: number, range: [-90, 90], unit: °, writable: false}
+  longitude: {kind: number, range: [-180, 180], unit: °, writable: false}
+  # While one of these is true, nothing is sent to the cloud. The first also stops all listening.
+  microphone_muted: {kind: switch, writable: false, start: false}
+  in_call: {kind: switch, writable: false, start: false}
+  screen_sensitive: {kind: switch, writable: false, start: false}
 
   # What opens: 0 is closed.
   window: {kind: position, zones: *all, range: [0, 100], step: 20, unit: "%", travel_s: 3, start: 0}

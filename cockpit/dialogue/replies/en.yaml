@@ -77,6 +77,18 @@ phrases:
   rule_journal: I cannot write my journal, so for now I can only stop, defrost, turn lights on and call for help
   rule_link-reset: the link to the vehicle was interrupted, so please ask again
   rule_withdrawn: ""
+  rule_not-your-turn: ""
+
+  murmurs: uhhuh aha ahha mhm mmhmm mmhm hmm mm mmm hm uh um oh ah yeah yes yep ok okay right isee sure haha
+  nothing_done: To be clear, I have not done anything
+  reply_cut_short: Sorry, that answer was cut short
+  cloud_network: The network is poor, so only basic controls are available
+  cloud_bad_key: The cloud key was refused, so only basic controls are available
+  cloud_no_quota: The cloud account has run out of credit, so only basic controls are available
+  cloud_refused: The cloud service refused the connection, so only basic controls are available
+  cloud_private: While muted, on a call or on a sensitive screen, only basic controls are available
+  budget_low: The cloud budget is nearly spent, and after that only basic controls are available
+  budget_spent: The cloud budget is spent, so only basic controls are available
 
   ask_unknown: "{signals} is unknown, so are you sure you want me to {action}?"
   ask_several: For safety, are you sure you want me to {action}?

@@ -77,6 +77,18 @@ phrases:
   rule_journal: 操作记录无法写入，暂时只能停止、除雾、开灯和紧急呼叫
   rule_link-reset: 与车辆的连接中断过，没有执行，请再说一遍
   rule_withdrawn: ""
+  rule_not-your-turn: ""
+
+  murmurs: 嗯 嗯嗯 恩 嗯哼 哦 噢 喔 啊 呃 对 对对 对对对 是 是的 好 好的 哈哈 呵呵
+  nothing_done: 更正一下，我没有执行任何操作
+  reply_cut_short: 抱歉，回答中断了
+  cloud_network: 网络不佳，仅支持基础控制
+  cloud_bad_key: 云端密钥无效，仅支持基础控制
+  cloud_no_quota: 云端额度用完了，仅支持基础控制
+  cloud_refused: 云端服务拒绝了连接，仅支持基础控制
+  cloud_private: 静音、通话或敏感界面期间不使用云端，仅支持基础控制
+  budget_low: 云端费用快到上限了，之后仅支持基础控制
+  budget_spent: 云端费用到上限了，仅支持基础控制
 
   ask_unknown: "{signals}未知，确定要{action}吗？"
   ask_several: 为了安全，确定要{action}吗？

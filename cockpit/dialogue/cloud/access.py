@@ -1,0 +1,59 @@
+"""Whether anything may go to the cloud just now, and what the driver is told when it may not."""
+
+from typing import Literal
+
+from cockpit.core.cloud import DownCause
+from cockpit.dialogue.world import World
+
+Mode = Literal["local", "hybrid", "cloud"]
+
+_PRIVATE_WHEN = ("microphone_muted", "muted", "in_call", "screen_sensitive")
+_BUDGET_WARNING = 0.8
+
+
+class Access:
+    def __init__(self, world: World, mode: Mode) -> None:
+        self.mode = mode
+        self._world = world
+        self._up = False
+        self._down: DownCause | None = None
+        self._told = ""
+        self._private: dict[str, bool] = {}
+
+    def link_up(self) -> None:
+        self._up, self._down = True, None
+
+    def link_down(self, cause: DownCause) -> None:
+        self._up, self._down = False, cause
+
+    def watch(self) -> None:
+        """A signal that goes unknown keeps its last value: a lost feed doesn't end a phone call."""
+        for signal in _PRIVATE_WHEN:
+            if (value := self._world.value(signal)) is not None:
+                self._private[signal] = value is True
+        if self._up and self._world.budget_used() < _BUDGET_WARNING:
+            self._told = ""
+
+    @property
+    def microphone_muted(self) -> bool:
+        self.watch()
+        return self._private.get("microphone_muted", False)
+
+    @property
+    def private(self) -> bool:
+        self.watch()
+        return any(self._private.values()) or self._world.in_call()
+
+    @property
+    def open(self) -> bool:
+        return self.mode != "local" and self._up and not self.private and self._world.budget_used() < 1
+
+    def news(self) -> str:
+        """The name of a phrase that is due, once for each outage or budget limit."""
+        used = self._world.budget_used()
+        budget = "budget_spent" if used >= 1 else "budget_low" if used >= _BUDGET_WARNING else ""
+        state = "" if self.mode == "local" else f"cloud_{self._down}" if self._down else budget
+        if not state or state == self._told:
+            return ""
+        self._told = state
+        return state

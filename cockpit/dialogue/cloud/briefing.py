@@ -1,0 +1,99 @@
+"""All that the model is told about the car. What isn't put in here doesn't leave it."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from cockpit.core.calls import Outcome, Receipt
+from cockpit.core.printable import bounded
+from cockpit.core.signals import ZONES, Profile, SignalView
+
+_WINDOWS = dict(zip(("fl", "fr", "rl", "rr"), ZONES, strict=True))
+_SEAT_IDS = dict(zip(ZONES, ("row1_left", "row1_right", "row2_left", "row2_right"), strict=True))
+_SHAREABLE_DETAILS = ("title", "minutes", "traffic")
+"""Not `place`: it may be the saved address of home or work."""
+_PHONE_NUMBER = re.compile(r"\+?\d(?:[ -]?\d){4,}")
+
+
+def context_note(profile: Profile, signals: SignalView, share_location: bool) -> str:
+    def rounded(signal: str, digits: int | None = None) -> float | None:
+        value = signals.value(signal)
+        return round(value, digits) if isinstance(value, int | float) else None
+
+    state: dict[str, object] = {
+        "speed_kmh": rounded("speed_kmh"),
+        "gear": signals.value("gear"),
+        "steering_angle": rounded("steering_angle"),
+        "windows": {short: signals.value(f"window.{zone}") for short, zone in _WINDOWS.items()},
+    }
+    if share_location:
+        state["location"] = {"lat": rounded("latitude", 3), "lng": rounded("longitude", 3)}
+    for name, device in profile.devices.items():
+        if device.writable and name != "window":
+            values = {zone: signals.value(device.signal(zone)) for zone in device.zones or (None,)}
+            # One value stands for all the zones when they agree, which saves tokens in every turn.
+            state[name] = values if len(set(values.values())) > 1 else next(iter(values.values()))
+    occupants = [
+        {"seat_id": seat, "object": signals.value(f"occupant.{zone}")} for zone, seat in _SEAT_IDS.items()
+    ]
+    attention = {"attention_state": signals.value("attention_state")}
+    payload = {"vehicle_state": state, "perception_dms": attention, "perception_oms": occupants}
+    return "[car] " + _json({"context_payload": payload})
+
+
+def tool_result(receipt: Receipt) -> str:
+    return _json({**_result(receipt), "note": _advice(receipt)})
+
+
+def refusal(reason: str) -> str:
+    return _json({"status": "failed", "verdict": "invalid", "msg": reason})
+
+
+def device_note(heard: str, receipts: Sequence[Receipt]) -> str:
+    calls = [{"tool": r.call.tool, "arguments": r.call.arguments, **_result(r)} for r in receipts]
+    handled = {"user_said": heard, "calls": list(map(_shown, calls))}
+    return "[car] The car has handled this itself, and has answered: " + _PHONE_NUMBER.sub(
+        "…", _json(handled)
+    )
+
+
+def late_note(outcome: Outcome) -> str:
+    return "[car] An earlier call has a new outcome, and the driver was told: " + _json(_outcome(outcome))
+
+
+def _shown(call: dict[str, object]) -> dict[str, object]:
+    return {**call, "tool": bounded(call["tool"]), "arguments": bounded(call["arguments"])}
+
+
+def _result(receipt: Receipt) -> dict[str, object]:
+    decision = receipt.decision
+    message = decision.reason or (f"rule {decision.rule}" if decision.verdict != "allow" else "")
+    if decision.unknown:
+        message += f"; unknown: {', '.join(decision.unknown)}"
+    outcomes = list(map(_outcome, receipt.outcomes))
+    return {"status": receipt.status, "verdict": decision.verdict, "msg": message, "outcomes": outcomes}
+
+
+def _advice(receipt: Receipt) -> str:
+    if receipt.decision.verdict == "invalid":
+        return "Nothing was done. Correct the call if you can."
+    if receipt.status == "pending_confirmation":
+        return "Nothing was done. The car is asking the driver itself."
+    return "The car has told the driver this outcome. Do not repeat it, or make this call again."
+
+
+def _outcome(outcome: Outcome) -> dict[str, object]:
+    facts = {
+        "effect": outcome.effect.signal or outcome.effect.name,
+        "status": outcome.status,
+        "value": outcome.value,
+        "cause": outcome.cause or None,
+        "at_limit": outcome.effect.at_limit or None,
+        "choices": list(outcome.choices) or None,
+        **{name: outcome.details.get(name) or None for name in _SHAREABLE_DETAILS},
+    }
+    return {name: fact for name, fact in facts.items() if fact is not None}
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,123 @@
+"""The whole agent on a real WebSocket to the scripted service, with its speech printed."""
+
+import asyncio
+import contextlib
+import functools
+import inspect
+import json
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from cockpit.config.settings import Settings
+from cockpit.core.news import Settled
+from cockpit.daemon.agent import Agent
+from cockpit.daemon.cars import simulated_car
+from cockpit.daemon.clock import LoopClock
+from cockpit.daemon.cloud_line import CloudLine, CloudPlan
+from cockpit.daemon.loudspeaker import Printed
+from cockpit.daemon.rulebook import load_rulebook
+from cockpit.dialogue.events import Heard
+from cockpit.realtime.keys import FileKey
+from cockpit.realtime.prices import Prices
+from cockpit.realtime.service import Service
+from cockpit.sim.cloud.server import ScriptedCloud
+from cockpit.sim.link import SimulatorLink
+from cockpit.sim.vehicle import SimulatedVehicle
+from cockpit.store.costs import CostLedger
+from cockpit.store.journal import Journal
+from cockpit.store.memory import Memory
+
+CHAT = "Who wrote Hamlet?"
+WARMER = {
+    "name": "hvac_seat_control",
+    "arguments": {"zone": "driver", "device": "ac_temp", "action": "increase"},
+}
+FILLERS = ("One moment.", "Working on it.")
+
+
+@functools.cache
+def rulebook():
+    return load_rulebook(Settings())
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.005)
+
+
+class Drive:
+    def __init__(self, server, line, ledger, clock, given, book):
+        self.server, self.line, self.ledger = server, line, ledger
+        self.vehicle = SimulatedVehicle(book.profile, clock, given)
+        self.values, self.writes, self.spoken, self.receipts = self.vehicle.values, [], [], []
+        self.vehicle.on_arrival.append(self.writes.append)
+        self.memory = Memory(None)
+        car = simulated_car(SimulatorLink(self.vehicle, clock), clock)
+        self.agent = Agent(
+            book, car, Journal(None), self.memory, clock, "en", Printed(self.spoken.append), self._see, line
+        )
+
+    def _see(self, event):
+        if isinstance(event, Settled):
+            self.receipts += event.receipts
+
+    def start(self, text, *responses, **how):
+        self.server.script(*responses)
+        self.spoken.clear()
+        self.agent.handle(Heard(text, **how))
+
+    async def say(self, text, *responses, **how):
+        self.start(text, *responses, **how)
+        return await self.settle()
+
+    async def settle(self):
+        await until(lambda: not self.agent.busy)
+        await self.flush()
+        return [text for text in self.spoken if text not in FILLERS]
+
+    async def flush(self):
+        """Waits until the service has all that was sent before now."""
+        if self.line.client.up:
+            self.line.client.note(mark := f"flush {len(self.server.received)}")
+            await until(lambda: mark in self.uploaded or not self.line.client.up)
+
+    @property
+    def uploaded(self):
+        return json.dumps(self.server.received, ensure_ascii=False)
+
+    def history(self, kind):
+        return [
+            item.text
+            for item in self.server.history
+            if item.kind == kind and not item.text.startswith("flush")
+        ]
+
+
+@contextlib.asynccontextmanager
+async def drive(given=None, mode="hybrid", provider="openai", budgets=None, **changes):
+    clock, ledger = LoopClock(), CostLedger(None)
+    with tempfile.TemporaryDirectory() as folder:
+        (key := Path(folder) / "key").write_text("test-key")
+        async with ScriptedCloud(provider, key="test-key") as server:
+            service = Service(provider, server.url, key=FileKey(key))
+            prices = Prices(text_in=1, text_out=1, audio_in=1, audio_out=1_000)
+            line = CloudLine(CloudPlan(mode, service, prices, budgets or {}), ledger, clock)
+            car = Drive(server, line, ledger, clock, given, replace(rulebook(), **changes))
+            await until(lambda: line.client.up and server.tools and car.agent.value("gear"))
+            try:
+                yield car
+            finally:
+                await line.client.close()
+                car.vehicle.close()
+
+
+def run(test):
+    @functools.wraps(test)
+    def run_it(*arguments, **options):
+        asyncio.run(test(*arguments, **options))
+
+    del run_it.__wrapped__
+    run_it.__signature__ = inspect.signature(test)
+    return run_it

@@ -1,0 +1,111 @@
+"""The daemon, from sound to sound, with the scripted service. All speech here is synthetic."""
+
+import asyncio
+import base64
+import os
+
+import pytest
+
+from cockpit.sim.cloud.server import ScriptedCloud
+from tests.cloud.rig import run
+from tests.command import cockpit, json_lines, refused
+from tests.daemon.drives import changes, drive
+from tests.voices import spoken
+
+KEY = "sk-test-0123456789abcdef"
+STORY = {"say": "Once upon a time, " * 9, "seconds": 10}
+
+
+async def drive_online(server, tmp_path, parts, *flags):
+    flags = ("--realtime-url", server.url, "--language", "en", *flags)
+    return await asyncio.to_thread(drive, tmp_path, parts, *flags, env=os.environ | {"OPENAI_API_KEY": KEY})
+
+
+def seconds_uploaded(server):
+    appends = [event for event in server.received if event["type"] == "input_audio_buffer.append"]
+    return sum(len(base64.b64decode(event["audio"])) for event in appends) / 48_000
+
+
+@run
+async def test_nothing_goes_up_before_the_wake_word_and_each_turn_has_one_owner(tmp_path):
+    chatter = spoken("My bank card number is a secret that nobody else should ever hear about.", "en")
+    command, question = (
+        spoken("Hey Jarvis, I'm a bit cold", "en"),
+        spoken("Hey Jarvis, who wrote Hamlet?", "en"),
+    )
+    async with ScriptedCloud(key=KEY) as server:
+        server.script({"say": "Shakespeare.", "usage": {"audio_in": 1_000, "audio_out": 1_000}})
+        events = await drive_online(server, tmp_path, [chatter, 1, command, 7, question])
+    kinds = [event["type"] for event in server.received]
+    assert 1 < seconds_uploaded(server) < (len(command) + len(question)) / 16_000 + 1.2
+    assert kinds.count("response.create") == kinds.count("input_audio_buffer.commit") == 1
+    assert kinds.index("input_audio_buffer.clear") < kinds.index("input_audio_buffer.commit")
+    assert changes(events) == [("ac_temp.driver", 24)] and server.rejections == []
+    assert [event["text"] for event in events if event.get("by") == "model"] == ["Shakespeare."]
+    rows = json_lines(cockpit("cost", "--json").stdout)
+    assert [(row["by"], row["by_modality"]["audio"]) for row in rows] == [
+        (by, pytest.approx(0.096)) for by in ("turn", "task", "hour")
+    ]
+
+
+@run
+async def test_an_interruption_leaves_the_model_only_what_was_played(tmp_path):
+    parts = [
+        spoken("Tell me a story about a fox.", "en"),
+        4,
+        spoken("Actually, who painted the Mona Lisa?", "en"),
+    ]
+    async with ScriptedCloud(key=KEY) as server:
+        server.script(STORY, {"say": "Leonardo."})
+        events = await drive_online(server, tmp_path, parts, "--no-wake", "--echo")
+    story, answer = [event for event in events if event.get("by") == "model"]
+    (stopped,) = [event["t"] for event in events if event["type"] == "interrupted"]
+    (truncation,) = [event for event in server.received if event["type"] == "conversation.item.truncate"]
+    assert truncation["audio_end_ms"] == pytest.approx((stopped - story["t"]) * 1000, abs=150)
+    assert len(story["text"]) < len(STORY["say"]) / 1.5 and answer["text"] == "Leonardo."
+    assert server.rejections == []
+
+
+@run
+async def test_the_server_can_end_the_turn(tmp_path):
+    (tmp_path / "config.yaml").write_text("cloud: {turn_detection: server}")
+    parts = [spoken("Turn up the volume.", "en"), 6, spoken("Who wrote Hamlet?", "en")]
+    async with ScriptedCloud(key=KEY) as server:
+        server.script({"say": "Shakespeare."})
+        events = await drive_online(server, tmp_path, parts, "--no-wake", "--config", "config.yaml")
+    assert changes(events) == [("volume", 40)] and server.rejections == [] and server.unscripted == 0
+    assert [item.kind for item in server.history if item.kind != "system"] == ["user", "assistant"]
+    assert "input_audio_buffer.commit" not in [event["type"] for event in server.received]
+
+
+@pytest.mark.parametrize("key", [KEY, "sk-wrong-0123456789abcdef"])
+@run
+async def test_doctor_tries_the_service_and_never_shows_the_key(key):
+    async with ScriptedCloud(key=KEY) as server:
+        server.fallback = server.fallback.model_copy(update={"say": "Hello there.", "seconds": 2})
+        flags = ("doctor", "--realtime", "--realtime-url", server.url, "--json")
+        result = await asyncio.to_thread(cockpit, *flags, env=os.environ | {"OPENAI_API_KEY": key})
+    assert (json_lines(result.stdout)[0]["state"] == "ok") == (key == KEY)
+    assert key not in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ("cloud: {mode: hybrid}", "set OPENAI_API_KEY"),
+        ("cloud: {key: sk-secret}", "cloud.key: is not a known key"),
+        ("cloud: {key_file: k, model: unpriced, budget_per_day: 1}", "A budget needs cloud.prices"),
+        (
+            "cloud: {persona: persona.yaml}",
+            "persona.yaml:5: agents.helper.tools: undo is not a tool of its parent",
+        ),
+    ],
+)
+def test_a_bad_cloud_config_gets_one_message(tmp_path, config, message):
+    (tmp_path / "config.yaml").write_text(config)
+    (tmp_path / "persona.yaml").write_text(
+        "version: 1\ninstructions: Be brief.\nagents:\n  chat: {purpose: all, tools: [stop]}\n"
+        "  helper: {parent: chat, purpose: more, tools: [stop, undo]}\n"
+    )
+    said = refused("run", "--sim", "--typed", "--config", tmp_path / "config.yaml")
+    assert message in said and "sk-secret" not in said

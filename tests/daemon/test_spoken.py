@@ -1,0 +1,62 @@
+"""From sound to sound, through the real models. All speech here is synthetic."""
+
+import signal
+
+import numpy as np
+import soundfile
+
+from tests.command import running
+from tests.daemon.drives import changes, drive
+from tests.pulse import private_pulse
+from tests.voices import spoken
+
+
+def test_golden_conversation_a_in_mandarin_with_echo(tmp_path):
+    parts = [0.5, spoken("有点冷。", "zh"), 12, spoken("还是冷，打开加热吧。", "zh")]
+    given = ("--set", "ac_temp.driver=18", "--set", "speed_kmh=60")
+    events = drive(tmp_path, parts, "--no-wake", "--echo", "--language", "zh", *given)
+    assert changes(events) == [("ac_temp.driver", 20), ("seat_heat.driver", 2)]
+    replies = [event for event in events if event["type"] == "said" and event["text"] != "正在执行。"]
+    assert [event["text"] for event in replies] == [
+        "已为您将主驾温度调高到 20 度。",
+        "好的，主驾座椅加热已开启。",
+    ]
+    assert sum(event["type"] == "heard" for event in events) == 2
+    info, (out, rate) = soundfile.info(tmp_path / "out.wav"), soundfile.read(tmp_path / "out.wav")
+    first_said = next(event["t"] for event in events if event["type"] == "said")
+    assert (info.channels, info.subtype) == (1, "PCM_16")
+    assert abs(np.flatnonzero(out)[0] / rate - first_said) < 0.05
+
+
+def test_only_what_follows_the_wake_word_is_heard(tmp_path):
+    parts = [spoken("Open the trunk.", "en"), 2, spoken("Hey Jarvis, I'm a bit cold", "en")]
+    events = drive(tmp_path, parts)
+    assert changes(events) == [("ac_temp.driver", 24)]
+    assert sum(event["type"] == "heard" for event in events) == 1
+
+
+def test_a_yes_over_the_question_is_not_consent_and_one_after_it_is(tmp_path):
+    yes = spoken("Yes, please.", "en")
+    parts = [spoken("Open the window.", "en"), 2, yes, 9, yes]
+    events = drive(tmp_path, parts, "--no-wake", "--language", "en", "--set", "speed_kmh=100")
+    kinds = [event["type"] for event in events if event["type"] in ("heard", "changed")]
+    assert kinds == ["heard", "heard", "heard", "changed"]
+
+
+def test_on_a_real_sound_device_with_its_own_voice_looped_back():
+    command = spoken("Hey Jarvis, I'm a bit cold", "en")
+    with private_pulse() as pulse, running("run", "--sim", env=pulse.env) as daemon:
+        daemon.event("ready")
+        pulse.play(np.concatenate([np.zeros(16_000), command]))
+        assert daemon.event("changed")["value"] == 24
+        while "24 degrees" not in daemon.event("said")["text"]:
+            pass
+        # The follow-up window is open all this time, so an echo would be taken for a turn.
+        pulse.play(np.zeros(16_000 * 7))
+        assert [len(daemon.seen(kind)) for kind in ("woke", "heard", "changed")] == [1, 1, 1]
+        pulse.unplug_microphone()
+        assert "disconnected" in daemon.event("said")["text"]
+        pulse.plug_in_microphone()
+        assert "back" in daemon.event("said")["text"]
+        daemon.process.send_signal(signal.SIGTERM)
+        assert daemon.finish() == 0
