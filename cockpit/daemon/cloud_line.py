@@ -124,7 +124,6 @@ class CloudLine:
             self._record(event)
         elif isinstance(event, cloud.CloudDown):
             self._down = True
-            log.warning("The cloud cannot be used (%s): %s", event.cause.replace("_", " "), event.detail)
         elif isinstance(event, cloud.CloudUp) and self._down:
             self._down = False
             log.info("The cloud is back.")

@@ -5,6 +5,7 @@ import signal
 import numpy as np
 import soundfile
 
+from cockpit.config import defaults
 from tests.command import running
 from tests.daemon.drives import changes, drive
 from tests.pulse import private_pulse
@@ -60,3 +61,12 @@ def test_on_a_real_sound_device_with_its_own_voice_looped_back():
         assert "back" in daemon.event("said")["text"]
         daemon.process.send_signal(signal.SIGTERM)
         assert daemon.finish() == 0
+
+
+def test_stop_needs_no_wake_word_while_the_trunk_moves(tmp_path):
+    parts = [spoken("Hey Jarvis, close the trunk", "en"), 2.2, spoken("Stop!", "en")]
+    (tmp_path / "slow.yaml").write_text(defaults.PROFILE.read_text().replace("travel_s: 4", "travel_s: 15"))
+    (tmp_path / "config.yaml").write_text("profile: slow.yaml\naudio: {follow_up_s: 0}")
+    events = drive(tmp_path, parts, "--set", "trunk=100", "--config", "config.yaml")
+    assert [event["signal"] for event in events if event["type"] == "halted"] == ["trunk"]
+    assert [event["text"] for event in events if event["type"] == "said"][-1] == "The trunk is stopped."

@@ -232,6 +232,12 @@ devices:
   occupant: {name: occupancy, is_at: "{subject} is: {value}"}
   driver_id: {name: driver, is_at: "the driver is {value}"}
   attention_state: {name: driver's attention, is_at: "{subject} is: {value}"}
+  steering_angle: {name: steering angle, amount: "{number} degrees"}
+  latitude: {name: latitude}
+  longitude: {name: longitude}
+  microphone_muted: {name: microphone's mute}
+  in_call: {name: call, is_on: a call is under way, is_off: there is no call}
+  screen_sensitive: {name: private screen}
   window: {name: window, names: windows}
   sunroof: {name: sunroof}
   sunshade: {name: sunshade}

@@ -62,7 +62,7 @@ phrases:
   cause_not_saved: 还没有保存这项信息，未能{action}
   cause_no_route: 当前没有导航路线
   cause_no_call: 当前没有通话
-  cause_nothing_playing: 当前没有在播放
+  cause_nothing_playing: 当前没有播放内容
 
   refuse_unknown: 为了安全，暂时无法操作此功能：{signals}未知
   refuse_part: 没有{action}：{refusal}
@@ -227,6 +227,12 @@ devices:
   occupant: {name: 乘员情况, as_empty: 无人, as_adult: 成人, as_child: 儿童, as_unknown: 未知}
   driver_id: {name: 驾驶员}
   attention_state: {name: 驾驶员状态, as_focused: 专注, as_distracted: 分心, as_drowsy: 疲劳, as_unknown: 未知}
+  steering_angle: {name: 方向盘转角, amount: " {number} 度"}
+  latitude: {name: 纬度}
+  longitude: {name: 经度}
+  microphone_muted: {name: 麦克风静音}
+  in_call: {name: 通话, is_on: 正在通话, is_off: 当前没有通话}
+  screen_sensitive: {name: 敏感界面}
   window: {name: 车窗}
   sunroof: {name: 天窗}
   sunshade: {name: 遮阳帘}
