@@ -13,7 +13,7 @@ from cockpit.understanding.templates import Match
 _MOST_WORDS = 16
 _MOST_CLASHES = 2
 _BEAM = 6
-_SKIPPED_BEFORE = LEADING | {"filler", "tail", "me", "again", "also"}
+_SKIPPED_BEFORE = LEADING | {"filler", "tail", "again", "also"}
 _SKIPPED_AFTER = frozenset({"tail", "asked", "pause"})
 _OPENS_A_SENTENCE = LEADING | {"cue", "verb", "again", "not", "device", "set", "ask"}
 _ENDS_A_SENTENCE = _OPENS_A_SENTENCE | {"zone", "way", "delay", "when", "lacking", "feeling", "too"}
@@ -115,7 +115,8 @@ def _sentences(
             continue
         if found := _match(tokens, range(min(first, end - 1), start - 1, -1), end, spelling, grammar):
             opening, match = found
-            if match.sentence.alone and end < len(tokens) and tokens[end].kind not in ("pause", "and"):
+            runs_on = end < len(tokens) and tokens[end].kind not in ("pause", "and")
+            if match.sentence.means == "nothing" or (match.sentence.alone and runs_on):
                 continue
             lead = frozenset(token.kind for token in tokens[start:opening]) & LEADING
             frame = Frame(lead=lead, marks=lead, words=tuple(tokens[opening:end]))
@@ -141,7 +142,7 @@ def _swallowed(match: Match, words: Sequence[Token]) -> float:
     """A slot takes any words, but pays for those that look like another command."""
     if not match.slots:
         return 0.5 if match.sentence.means == "missing" else -0.3
-    cost = 0.3 if match.sentence.means in ("nothing", "unsupported") else 0.1
+    cost = 0.3 if match.sentence.means == "unsupported" else 0.1
     for start, end in match.slots.values():
         inside = [token for token in words if start < token.start < end]
         kinds = {token.kind for token in inside}

@@ -150,7 +150,7 @@ def _manners(frame: Frame) -> Iterator[Manner]:
         yield "switch"
     if "rear" in frame.zones:
         yield "rear"
-    if set(frame.zones) - {"all", "every"}:
+    if set(frame.zones) - {"all", "every", "left", "right"}:
         yield "zoned"
     yield "any"
 

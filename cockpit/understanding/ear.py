@@ -11,7 +11,7 @@ from cockpit.understanding.frames import FOREIGN
 from cockpit.understanding.grammar import Grammar
 from cockpit.understanding.sounds import sound_of
 from cockpit.understanding.syllables import blurred, half_alike, readings
-from cockpit.understanding.tags import Token
+from cockpit.understanding.tags import Tag, Token
 from cockpit.understanding.text import PAUSE, QUESTION_MARK, Text
 
 SAME, ACCENTED, NEAR = 0.85, 0.7, 0.5
@@ -19,9 +19,11 @@ _LONGEST = 6
 _MARKS = (PAUSE, QUESTION_MARK)
 _COST = {SAME: 0.5, ACCENTED: 0.9, NEAR: 1.9}
 _UNKNOWN_COST = 2.5
-_WORTH_HEARING = frozenset({"device", "verb", "zone", "way", "set", "extreme", "feeling", "bit", "scene"})
+_WORTH_HEARING = frozenset({"device", "verb", "zone", "way", "set", "extreme", "feeling", "scene", "cue"})
+_ANCHORS = ("device", "verb", "cue")
+_UNITS_PER_MISS = 3
 # These are why a sentence must not act, so they are never explained away.
-_UNTOUCHABLE = frozenset({"not", "lacking", "rival", "ask", "scrap", "correction"})
+_UNTOUCHABLE = frozenset({"not", "lacking", "rival", "aspect", "ask", "scrap", "correction"})
 _ONLY_BY_HOMOPHONE = frozenset({"guard", "me", "query", "verb", "zone", "state", "done"})
 
 _Key = tuple[str, ...]
@@ -47,16 +49,10 @@ class Ear:
         self._near: dict[_Key, list[tuple[str, _Key]]] = defaultdict(list)
         wake_words = (word for word, kind in grammar.whole.items() if kind == "wake")
         self._wake_words = {tuple(map(sound_of, self._units(word))) for word in wake_words}
-        worthy = (
-            word
-            for word, tags in grammar.words.items()
-            if tags[0][0] in _WORTH_HEARING or tags[0] == ("cue", "strong")
-        )
-        for word in (*grammar.sounds, *(w for w in worthy if len(w) > 1 or not has_han(w))):
-            if len(word) <= (_LONGEST if has_han(word) else 2):
-                # Half a syllable is too little to go on for a short amount or direction.
-                kind = grammar.words.get(word, [("", "")])[0][0]
-                self._learn(self._units(word), len(word) > 2 or kind in ("device", "verb", "cue"))
+        common = dict.fromkeys((*grammar.sounds, *map(grammar.alphabet.learn, grammar.hints)))
+        for word in (*common, *(word for word, tags in grammar.words.items() if _worth_hearing(word, tags))):
+            kind = grammar.words.get(word, [("", "")])[0][0]
+            self._learn(self._units(word), word in common, kind in _ANCHORS)
 
     def after_wake_word(self, text: Text) -> Text:
         text = text.trimmed()
@@ -94,7 +90,12 @@ class Ear:
             _, end, guess = best[start]
             guesses |= {start: guess} if guess else {}
             start = end
-        return _applied(text, guesses)
+        misses = sum(guess.confidence == NEAR for guess in guesses.values())
+        return (
+            _applied(text, guesses)
+            if misses * _UNITS_PER_MISS <= count + (not has_han(text.written))
+            else None
+        )
 
     def answer(self, text: Text) -> Repair | None:
         """A yes, no or stop in other characters. Only a homophone will do, and never one syllable of yes."""
@@ -107,16 +108,16 @@ class Ear:
     def _units(self, word: str) -> _Key:
         return tuple(self._words.get(code, code) for code in word)
 
-    def _learn(self, units: _Key, guessable: bool) -> None:
+    def _learn(self, units: _Key, common: bool, anchor: bool) -> None:
         if not has_han(units[0]):
             self._accented.setdefault(tuple(map(sound_of, units)), units)
             return
         for key in itertools.product(*map(readings, units)):
             self._same.setdefault(key, units)
-            if len(key) > 1:
+            if len(key) > 2 or (common and len(key) > 1):
                 blur = tuple(map(blurred, key))
                 self._accented.setdefault(blur, units)
-                for place, syllable in enumerate(blur if guessable else ()):
+                for place, syllable in enumerate(blur if anchor or (common and len(key) > 2) else ()):
                     self._near[(*blur[:place], "", *blur[place + 1 :])].append((syllable, units))
 
     def _guesses(self, units: Sequence[str], start: int, covering: dict[int, Token]) -> Iterator[_Guess]:
@@ -135,7 +136,7 @@ class Ear:
                 guess = _Guess(end, meant, SAME)
             elif meant := self._accented.get(sounds):
                 guess = _Guess(end, meant, ACCENTED if has_han(heard[0]) else NEAR)
-            elif "other" in kinds and (meant := self._nearest(sounds)):
+            elif "other" in kinds and (meant := self._nearest(sounds)) and _supported(heard, meant, covering):
                 guess = _Guess(end, meant, NEAR)
             else:
                 continue
@@ -156,6 +157,14 @@ class Ear:
         return found[0] if len(meanings) == 1 else None
 
 
+def _worth_hearing(word: str, tags: Sequence[Tag]) -> bool:
+    """A short word has so many neighbours in sound that only the plainest are listened for."""
+    kind = tags[0][0]
+    if len(word) > 2:
+        return kind in _WORTH_HEARING and len(word) <= (3 if kind == "feeling" else 4) and has_han(word)
+    return kind in ("device", "verb", "zone") and len(tags) == 1 and (len(word) == 2 or not has_han(word))
+
+
 def _applied(text: Text, guesses: dict[int, _Guess]) -> Repair | None:
     """The written form stays, so that a name is still quoted as it was heard."""
     units: list[str] = []
@@ -172,3 +181,9 @@ def _applied(text: Text, guesses: dict[int, _Guess]) -> Repair | None:
         )
         start, confidence = guess.end, min(confidence, guess.confidence)
     return Repair(replace(text, units=units, spans=spans), confidence) if guesses else None
+
+
+def _supported(heard: _Key, meant: _Key, covering: dict[int, Token]) -> bool:
+    """A guess needs something solid: most of its own characters, or a plain verb nearby."""
+    alike = sum(one == other for one, other in zip(heard, meant, strict=True))
+    return 2 * alike >= len(meant) or any(t.kind == "verb" and t.end - t.start > 1 for t in covering.values())

@@ -71,7 +71,7 @@ def _without_subject(frame: Frame, calls: tuple[Do, ...], mood: Mood, devices: D
     if playing and frame.verb in _PLAYER and not frame.way:
         return [Do("media_manager", {"intent": _PLAYER[frame.verb]})]
     # "Turn it up" is an idiom for the volume, where 调高 could be anything.
-    idiom = devices.grammar.language == "en" and frame.has("set") and not frame.zones
+    idiom = devices.grammar.language == "en" and frame.has("set") and frame.way in ("up", "down")
     if frame.way and not frame.amount and (playing or idiom):
         return devices.command(replace(frame, control="volume"), "")
     if mood == "request" and (frame.verb or (frame.way and frame.has("set", "bit", "please", "can"))):

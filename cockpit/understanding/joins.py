@@ -18,12 +18,17 @@ def may_follow(
         return True
     if not after.lead.isdisjoint(("pause", "and", "correction", "scrap")):
         return not (matched_before and matched_before.slots) or _leaves_slot(after, matched)
+    if after.words[0].kind == "particle" and not matched:
+        return False
     if matched_before:
         return _leaves_slot(after, matched) and (bool(matched) or not after.foreign or _opens_well(after))
     if before.foreign:
         return _follows_foreign(before, after, matched, grammar)
     if matched:
-        return bool(before.acts or before.time or before.scene or (before.control and after.lead))
+        announced = after.words[0][:2] == ("cue", "strong") and not before.has("not", "is", "ask")
+        return bool(
+            announced or before.acts or before.time or before.scene or (before.control and after.lead)
+        )
     if after.words[0].kind == "not" and not (after.control or after.lead):
         return False
     if after.foreign:
@@ -56,7 +61,7 @@ def _opens_well(frame: Frame) -> bool:
     if first.kind in _VERBS or first[:2] == ("cue", "strong"):
         return len(frame.words) > 1 and first.end - first.start + (frame.words[1].kind != "other") > 1
     if first.kind in ("lacking", "rival", "remark"):
-        return frame.acts or frame.has("set", "mode", "ask", "remark") or not frame.has("aspect")
+        return frame.acts or frame.has("set", "mode", "ask", "remark")
     if first.kind == "aspect":
         return frame.has("to") or bool(frame.way or frame.amount)
     return first.kind == "device" and (frame.acts or frame.has("set"))
@@ -67,7 +72,9 @@ def _follows_foreign(before: Frame, after: Frame, matched: Match | None, grammar
     if after.foreign or after.lead or last.kind in ("done", "remark", "query"):
         return True
     if matched:
-        return after.words[0][:2] == ("cue", "strong") or (bool(before.verb) and last.kind in FOREIGN)
+        return after.words[0][:2] == ("cue", "strong") or (
+            before.words[0].kind == "verb" and last.kind == "lacking"
+        )
     if not (before.acts or before.has("set")) or not (after.acts or after.scene) or last.kind == "guard":
         return False
     if after.words[0].kind in _VERBS:

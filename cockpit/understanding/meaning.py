@@ -74,6 +74,9 @@ class Meaning:
             return self.devices.preference(frame, what)
         if frame.has("not"):
             frame = replace(frame, verb="off")
+        elif not (frame.acts or alone or frame.has("set", "please")) and frame.has("pause", "and"):
+            # Amid other talk, a device's name alone asks for nothing.
+            return []
         elif not frame.acts:
             frame = self._unstated(frame)
         if self._travels(frame) and (frame.verb == "halt" or mood == "complaint"):

@@ -107,15 +107,17 @@ class Understanding:
 
 
 def _improves(repaired: _Attempt, heard: _Attempt, confidence: float) -> bool:
-    """A repair is kept only if it turns more of the words into something that the car can do."""
+    """Any talk holds words that sound like the car's, so a repair must make sense of all of it."""
+    if not _useful(repaired) or (repaired.named and confidence < ACCENTED):
+        return False
+    unknown = any(token.kind == "other" for token in repaired.tokens)
     if heard.named and not heard.unexplained:
         # Any words may be a name, so only a close likeness outweighs one: 播放音月.
-        whole = not any(token.kind == "other" for token in repaired.tokens) and _useful(repaired) == _useful(heard)
-        return whole and confidence >= ACCENTED and repaired.intents != heard.intents
-    gained = (_useful(repaired), -repaired.unexplained) > (_useful(heard), -heard.unexplained)
-    # A guess must at least make sense of everything.
-    complete = _useful(repaired) == len(repaired.intents) or confidence >= ACCENTED
-    return gained and complete and _useful(repaired) > 0
+        same_count = _useful(repaired) == _useful(heard)
+        return not unknown and same_count and confidence >= ACCENTED and repaired.intents != heard.intents
+    if repaired.unexplained and (unknown or confidence < ACCENTED):
+        return False
+    return (_useful(repaired), -repaired.unexplained) > (_useful(heard), -heard.unexplained)
 
 
 def _useful(attempt: _Attempt) -> int:

@@ -17,6 +17,8 @@ _LONGEST_NAME = 120
 _NUMBER_DIGITS = range(3, 21)
 _CONTACT, _PLACE = "contact", "poi_name"
 
+_TALK = frozenset({"me", "is", "not", "can", "guard", "pause", "please"})
+
 _Span = tuple[int, int]
 
 
@@ -31,7 +33,7 @@ class Services:
         fixed = {name: str(value) for name, value in sentence.arguments.items()}
         match sentence.means:
             case "call":
-                return self._calls(match)
+                return self._calls(match) if _holds_names(match, words) else []
             case "unsupported":
                 return [Unsupported(self._quote(match.slots["what"]) if "what" in match.slots else "")]
             case "missing":
@@ -68,6 +70,8 @@ class Services:
 
     def _argument(self, slot: str, span: _Span) -> dict[str, object]:
         words, units = self._quote(span), self._units(span)
+        if slot == "category":
+            return {"poi_category": words}
         if slot == _PLACE:
             if saved := self.grammar.name_of("place", units):
                 return {slot: saved}
@@ -150,3 +154,15 @@ class Services:
 
     def _quote(self, span: _Span) -> str:
         return self.text.quote(*self._trimmed(span))[:_LONGEST_NAME].strip()
+
+
+def _holds_names(match: Match, words: Sequence[Token]) -> bool:
+    """A song can be called anything, but a place or a person is not a question or a whole sentence."""
+    for slot, (start, end) in match.slots.items():
+        inside = [word for word in words if start <= word.start < end and slot.startswith(("poi", _CONTACT))]
+        asks = (word for word in inside if word.kind == "ask" or word.value == "wonder")
+        if any(word.end - word.start > 1 for word in asks) or sum(word.kind in _TALK for word in inside) > 1:
+            return False
+        if inside and (inside[-1].kind in ("query", "done") or inside[0].kind == "query"):
+            return False
+    return True

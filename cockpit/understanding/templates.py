@@ -9,9 +9,14 @@ from cockpit.understanding.forms import Sentence
 from cockpit.understanding.notation import Choice, as_pattern
 from cockpit.understanding.text import OTHER_NUMBER, Alphabet
 
-_DIGITS, _SOURCES = "\0", "\1"
+_DIGITS, _SOURCES, _CATEGORIES = "\0", "\1", "\2"
 """Stand-ins, until every file has added its names."""
-_SLOT_PATTERNS = {"number": f"([{_DIGITS}]+)", "source": f"({_SOURCES})", "end": "()"}
+_SLOT_PATTERNS = {
+    "number": f"([{_DIGITS}]+)",
+    "source": f"({_SOURCES})",
+    "category": f"({_CATEGORIES})",
+    "end": "()",
+}
 _MEMORY = {"kind": (None, *get_args(MemoryKind))}
 _ALLOWED: dict[str, dict[str, tuple[object, ...]]] = {
     "missing": {"slot": get_args(Slot)},
@@ -57,13 +62,13 @@ class Templates:
         self._endings[self._groups] = (sentence, slots)
 
     def compile(self, alphabet: Alphabet, names: Mapping[str, Mapping[str, str]]) -> None:
-        digit_words = "".join(names.get("digit", ()))
-        sources = "|".join(map(re.escape, names.get("source", ())))
         numerals = "".join(code for code, word in alphabet.words().items() if word.isdecimal())
-        digits = re.escape(f"{OTHER_NUMBER}{numerals}{digit_words}+,")
-        self._pattern = re.compile(
-            "|".join(self._sources).replace(_DIGITS, digits).replace(_SOURCES, sources)
-        )
+        known = {
+            _DIGITS: re.escape(f"{OTHER_NUMBER}{numerals}{''.join(names.get('digit', ()))}+,"),
+            _SOURCES: "|".join(map(re.escape, names.get("source", ()))),
+            _CATEGORIES: "|".join(map(re.escape, names.get("category", ()))),
+        }
+        self._pattern = re.compile("|".join(self._sources).translate(str.maketrans(known)))
 
     def match(self, spelling: str, start: int, end: int) -> Match | None:
         found = self._pattern.fullmatch(spelling, start, end)

@@ -9,16 +9,19 @@ words:
   asked pause: "?"
   and: and|then|and then|but|plus|as well as|after that|so then
   please:
+    - needs to be|need to be|make sure
     - please|kindly|lets|let us|go ahead and|help me|time to|be sure to|make sure to|i said|do me a favor and
     - (i|we) (want|need|would like|wanna) [you] [to]|(id|wed) like [you] [to]|give me|get me|gimme|make me|brew [me]|let me have
   can:
     - (can|could|would|will) (you|u|we)|would you mind|do you mind|(can|could|may) (i|we) (have|get)|how about|why dont you|is it possible to|any chance you could|do you think you could|i wonder if you could
   filler:
+    - for a while|for a moment|for now
+    - alexa|siri|olly|google|assistant|computer|yo|overall|number|to be
     - the|a|an|my|our|your|this|that|it|them|those|these|some|of|for|with|by|from|just|now|right now|currently|current|um|uh|er|erm|ah|oh|hmm|well|hey|hi|ok|okay|so|alright|yeah|maybe|quickly|immediately|right away|go|be
     - car|cars|vehicle|cabin|in here|in the car|of the car|inside|here|interior|side|sides|zone|area|row|position|setting|function|system|control|power|both|about|around|approximately|roughly|only|really|still|getting|feeling|feel|feels
     - for me|for us|speak|talk|air out|let in|have|get|way|out|yourself|could|there|one|ones|of the way|enough
-  tail: thanks|thank you|cheers|will you|would you|could you|can you|if you can|if you could|if you would|if you dont mind|for me|for me please
-  correction: no wait|wait no|no ,|no no|oh no|i mean|i meant|actually|sorry|or rather|make that|scratch that|correction|wait|no actually|instead
+  tail: thanks|thank you|cheers|will you|would you|could you|can you|if you can|if you could|if you would|if you dont mind|for me|for me please|instead
+  correction: no wait|wait no|no ,|no no|oh no|i mean|i meant|actually|sorry|or rather|make that|scratch that|correction|wait|no actually
   scrap: never mind|nevermind|forget it|forget that|cancel that|on second thought|on second thoughts
 
   verb.on: open|open up|(turn|switch|put|flip|power) on|start|start up|activate|enable|engage|pop|pop open|fire up|run|opening|(turning|switching) on|slide open|use|resume
@@ -33,10 +36,10 @@ words:
   to: to|at|until its
   way.up: up|raise|higher|high|lift|raising
   way.down: down|lower|drop|low|lowering
-  way.more: increase|boost|stronger|strong|harder|faster|wider|bigger|increasing|add|crank up
+  way.more: increase|boost|stronger|strong|harder|faster|wider|bigger|increasing|crank up|greater|rise
   way.less: decrease|reduce|weaker|weak|slower|gentler|smaller|slow|slow down|ease|reducing
   bit: a bit|a little|a little bit|a tad|a touch|slightly|a notch|one notch|somewhat|bit|little|partly|partially|part way|a smidge
-  again: more|further|again|even|another|some more|keep going|once more
+  again: more|further|again|even|another|some more|keep going|once more|add
   reverse: less|too much|too far|not that much|not so much
   also: also|as well|same|same for|the same|do the same|same thing|likewise
   except: except|except for|apart from|other than|but not
@@ -63,7 +66,7 @@ words:
   unit.second: second|seconds|secs
   unit.minute: minute|minutes|min from now|mins|minutes time
   unit.hour: hour|hours
-  when.stopped: (when|once|after|as soon as|next time) (we|i|the car|were|weve|im|ive|we are|we have|the car is|the car has) (stop|stops|stopped|come to a stop|comes to a stop|pull over)|when stopped|at the next stop
+  when.stopped: (when|once|after|as soon as|the next time) (we|i|the car|were|weve|im|ive|we are|we have|the car is|the car has) (stop|stops|stopped|come to a stop|comes to a stop|pull over)|when stopped|at the next stop
   when.parked: (when|once|after|as soon as) (we|i|the car|were|weve|im|ive|we are|we have|i am|the car is) (park|parks|parked|in park)|(when|once) parked
   when.sometime: later|later on|in a while|in a bit|in a little while|soon|in a few minutes
 
@@ -96,10 +99,12 @@ words:
   guard.hearsay:
     - he|she|they|hes|shes|someone|somebody|people|nobody|was|had|has|did|didnt|doesnt|wont|cant|cannot|couldnt|wouldnt|shouldnt|yesterday|earlier|last (night|week|time)|ago|already|always|usually|sometimes|often|forgot|used to|tried|trying|might|keeps|itself|love|hate|thought|almost
   guard.hearsay quoting: said|says|say|told|asked|tells|shouted|for example|imagine|pretend|suppose
-  guard.condition: if|when|whenever|unless|while|once|before|until|till|as soon as|in case|automatically|every time|tomorrow|tonight|oclock|pm|every (day|morning|night)
+  guard.condition: if|when|whenever|unless|while|once|before|until|till|as soon as|in case|automatically|every time|tomorrow|tonight|oclock|pm|every (day|morning|night)|remind|next time
   remark: its raining|it is raining|its (dark|getting dark|snowing|foggy|sunny)|it smells|i cant see|(have|got|caught|catch|catching) a cold|close enough|open minded|cold feet
-  share.100 unit.hour: an hour
+  share.100 unit.hour: an hour|the next hour
   share.100 unit.minute: a minute
+  please way.more: to be increased
+  please way.less: to be (decreased|reduced|lowered)
 
 whole:
   wake: "[hey|hi|hay|hello|ok|okay|a|he|eh] (jarvis|jervis|jarvas|jarvus|javis|jarves|jarvi|jarviss|garvis|jarvice|jarvys)|(hey|hi|hay) (travis|charvis|harvis|service|jar vis|jarvie|davis|drivers|jobbies)"

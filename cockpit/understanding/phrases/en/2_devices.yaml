@@ -78,14 +78,14 @@ words:
   choice.sport: sport|sports|sporty|firm|firmer|stiff|stiffer|stiffen|hard
   choice.standard: standard|normal|default
 
-  device.volume: volume|sound|audio|loudness|(volume|sound) level
+  device.volume: volume|sound|audio|loudness|(volume|sound) level|voice
   device.volume way.more: louder|speak up|(crank|pump) it up
   device.volume way.less: quieter|quiet down|more quietly|quieten|quieten down|keep it down|softly|(speak|talk|music) softer
   device.volume extreme.min: quietest
   feeling device.volume way.less: "<very> (loud|noisy)|deafening"
   feeling device.volume way.more: too quiet|not loud enough|(cant|cannot|can barely|can hardly) hear [you|it|anything|that|the music|the radio]
   device.player: music|speaker|speakers|stereo|radio|media|song|player|music player|tunes
-  device.muted: mute|silence|silent|be quiet|quiet|be muted|hush|shush|muting
+  device.muted: mute|silence|silent|be quiet|quiet|hush|shush|muting
   device.muted verb.off: unmute|un mute
   device.muted state: muted
   device.video_playing: video
@@ -104,6 +104,7 @@ words:
     - backrest|lumbar|headrest|armrest|seat belt|seatbelt|airbag|handbrake|parking brake|cruise control|autopilot|lane (assist|keeping)|traction control|(eco|drive|driving|snow|night|camp|dog|valet) mode|air purifier|third row
     - coffee|latte|espresso|cappuccino|mocha|americano|tea|pizza|timer|reminder
   aspect: page|menu|settings|brightness|color|colour|brighter|dimmer|dim|brighten|angle|height|forward|forwards|backward|backwards|recline|tilt|auto|automatic|sync|sensitivity|bass|treble|warning|red|green|blue
+  device.muted verb.on: stop the (audio|sound|noise)|no sound|be muted
 
 # What recognisers often write for these words. Used only when the transcript makes no sense as it is.
 misheard:

@@ -5,7 +5,8 @@ lists:
   the: "[the|my|this|that|our]"
   music: music|song|track|tune|songs|tunes
   audio: <music>|playback|playing|radio|podcast|audiobook|audio book|book|news|player|media|playlist|episode|spotify
-  play: play|play me|play us|put on|start playing|listen to|hear|let me hear|shuffle|shuffle and play|queue|queue up|stream|throw on|can i hear|i like to listen to
+  play: play|play me|play us|put on|start playing|listen to|(i want to|id like to|i would like to|i wanna|lets|let me|time to) hear|shuffle|shuffle and play|queue|queue up|stream|throw on|(can|could|may) i (hear|listen to)|i need to hear|im in the mood to listen to|how about playing|i like to listen to
+  open: open|start|run|load|launch|use|pull up|bring up|tune in|turn on|switch to
   book: audiobook|audio book|audiobooks|book|podcast|podcasts
   go: (navigate|drive|head|route|directions|navigation|get directions|give me directions|start navigation|start navigating|set a course|find a route|show me the way|set [the] destination|change [the] destination) [me|us] (to|for)|(take|get|bring|guide|direct) (me|us) to|how do (i|we) get to|(lets|i want to|i need to|id like to|we need to) go to
   near: nearest|closest|nearby
@@ -165,7 +166,7 @@ sentences:
   - tool: media_manager
     arguments: {intent: next}
     say:
-      - "[play|go to|skip to|switch to|jump to|move to] [the] next [<audio>|one|chapter|station]|skip [it|this|that|ahead|forward] [one]|skip <the> [current] <audio>"
+      - "[play|go to|skip to|switch to|jump to|move to|move on to|go forward to|advance to|continue to|proceed to|listen to] [the] next [<audio>|one|chapter|station] [(on|in) <the> (playlist|list|album)] [now]|skip [it|this|that|ahead|forward] [one]|(skip|skip over|skip past|pass|go past) <the> [current] <audio>"
       - (change|switch) <the> (song|track)|[play] (another|a different) (song|track)|play something else|i dont like this (song|track)
   - tool: media_manager
     arguments: {intent: previous}
@@ -185,7 +186,7 @@ sentences:
   - tool: media_manager
     arguments: {intent: now_playing}
     say:
-      - (whats|what is) [currently|now] playing [now|right now|on the radio]|what (am i|are we) listening to|(whats|what is|name) this <music> [called]|now playing
+      - (whats|what is) [currently|now] playing [now|right now|on the radio]|what [<music>] (am i|are we) (listening to|hearing)|(whats|what is|name) (this|that|the current) <music> [called|playing]|(tell me|do you know|let me know|know) what <music> (this is|is playing|is on)|now playing
       - (what|which) (<music>|album|artist|band) (is|was) (this|that|it|on|[currently] playing) [now|right now|playing]
       - (whats|what is|tell me) the (name|title|artist) of <the> [current] (<music>|artist|band|album) [{_}]|(whats|what is|tell me) the (song|artist|track) (name|title)|(whats|what is) the (song|music) [thats|that is] playing
       - who (sings|sang|sung|is singing|plays|performs) (this|that|it) [<music>]|(who is|whos) (singing|(the|this) (artist|singer|band) [{_}])
@@ -212,15 +213,18 @@ sentences:
       - (<play>|turn on|switch on|start|open|switch to) <the> [fm] radio|[turn|put|switch] <the> radio on
       - tune [in|the radio] (to|into) {keyword}|<play> {keyword} (on the radio|radio|fm)|<play> radio {keyword}
   - means: nothing
-    say: (play|hear) (with|it (cool|safe|by ear)|fair|nice|along|dead|dumb|outside|around|about|from you|that|me out|you|chess|football|tennis|golf|soccer|cards|games|basketball) [{_}]|listen to (me|him|her|yourself|your {_})|put on (your|a|my) (coat|jacket|seatbelt|seat belt|hat|shoes)
+    say: (play|hear) (with|it (cool|safe|by ear)|fair|nice|along|dead|dumb|outside|around|about|from you|that|me out|you|poker|volleyball|{_} game|chess|football|tennis|golf|soccer|cards|games|basketball) [{_}]|listen to (me|him|her|yourself|your {_})|put on (your|a|my) (coat|jacket|seatbelt|seat belt|hat|shoes)|i want to hear (what|how|about|why) {_}
   - tool: media_manager
     arguments: {intent: play_music}
     say:
-      - (turn on|switch on|start|open|i want|i need|give me|how about) [some|a|the|my] <music>|(turn|put|switch) [some|the] music on|music on
+      - (<open>|switch on|i want|i need|give me|how about) [some|a|the|my] <music>|(turn|put|switch) [some|the] music on|music on
       - <play> [me] [some] [{keyword}] (on|from|via|through|over|using) {source}
       - (switch to|open|load|start|launch|use) {source}
-      - <play> [me] [some|the song|the album|the track|something by|anything by|(music|songs|a song|some music) (by|from)] {keyword} [next]
-      - put [some] {keyword} (music|song|playlist) on
+      - (after this [song] [,]|next|) <play> [me] [some|(the|that|a) song [called]|the album|the track|something by|anything by|(music|songs|a song|some music) (by|from)] {keyword} [next]
+      - (put|turn) [some|my|the] {keyword} (music|song|playlist|rock|jazz|pop|blues){end} on
+      - (<open>|resume|find|get|i want|i need|do you have) [my|the|some|any|a] {keyword} (playlist|music|songs|song|album){end}
+      - (<open>|find|get|i want|i need|do you have) [some|any] (music|songs|a song|the song|that song) (by|from|called) {keyword}
+      - "[my] {keyword} playlist{end}"
 
   # Navigation.
   - tool: nav_commander
@@ -263,5 +267,5 @@ sentences:
     say:
       - "[<go>|go to|<find>] [the|a] <near> {poi_category}|(<go>|<find>|any) [a|an|any|some] {poi_category} <around>"
       - (<go>|go to) {poi_name} (via|by way of|with a stop at|stopping at) [a|an] {via}
-      - (<go>|find|find me|find us) (a|an) {poi_category}
+      - <go> (a|an) {poi_category}|<find> [a|an|the|some] {category}
       - (<go>|go to) {poi_name}
