@@ -1,5 +1,6 @@
 """A real microphone and loudspeaker."""
 
+import subprocess
 import sys
 import time
 from contextlib import ExitStack, suppress
@@ -138,6 +139,10 @@ class SoundCard:
 
 def sound_card_problem(input_name: str | None = None, output_name: str | None = None) -> str | None:
     """Why this microphone and loudspeaker can't be used, or None if both open."""
+    # PortAudio aborts the whole process on some ALSA set-ups, so another process goes first.
+    probe = subprocess.run([sys.executable, "-c", "import pyaudio; pyaudio.PyAudio()"], capture_output=True)
+    if probe.returncode < 0:
+        return "PortAudio crashes as it starts: check the ALSA configuration"
     card = SoundCard(input_name, output_name)
     try:
         card.start()

@@ -21,7 +21,7 @@ from cockpit.daemon.clock import LoopClock
 from cockpit.gate.gate import Gate
 from cockpit.gate.guardrails import load_policy
 from cockpit.gate.vocabulary import load_vocabulary
-from cockpit.sim.server import serve
+from cockpit.sim.server import serve, stop_serving
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.store.journal import MAX_ENTRIES, Journal, read_journal
 from cockpit.vehicle.grpc_link import GrpcLink
@@ -66,8 +66,7 @@ async def _kill_repeatedly(journal: Path, kills: int, chance: random.Random) -> 
             while True:
                 receipts.append(ours.recv())
         entries.update({entry.id: entry for entry in read_journal(journal, MAX_ENTRIES)})
-    await server.stop(None)
-    vehicle.close()
+    await stop_serving(server, vehicle)
     entered = {entry.key for entry in entries.values() if entry.decision["verdict"] == "allow"}
     concluded = {(entry.key, entry.status) for entry in entries.values()}
     lost = sum(key.partition("/")[0] not in entered for key in writes)

@@ -30,7 +30,7 @@ def sim(
 async def _simulate(listen: str, given: list[str], profile_file: Path | None, as_json: bool) -> None:
     from cockpit.daemon.clock import LoopClock
     from cockpit.daemon.keyboard import typed_lines
-    from cockpit.sim.server import serve
+    from cockpit.sim.server import serve, stop_serving
     from cockpit.sim.settings import parse_setting
     from cockpit.sim.vehicle import SimulatedVehicle
     from cockpit.vehicle.link import Write
@@ -63,4 +63,4 @@ async def _simulate(listen: str, given: list[str], profile_file: Path | None, as
     typing = asyncio.create_task(take_typed_lines())
     await stopped.wait()
     typing.cancel()
-    await server.stop(None)
+    await stop_serving(server, vehicle)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from cockpit.core.clock import Clock
 from cockpit.core.services import Report, Service
 from cockpit.daemon.agent import Car
-from cockpit.sim.server import serve
+from cockpit.sim.server import serve, stop_serving
 from cockpit.sim.services import SimulatedMedia, SimulatedNavigation, SimulatedPhone
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.vehicle.grpc_link import GrpcLink
@@ -27,8 +27,7 @@ async def simulator_over_grpc(vehicle: SimulatedVehicle, clock: Clock) -> AsyncI
         yield simulated_car(link, clock)
     finally:
         await link.close()
-        await server.stop(None)
-        vehicle.close()
+        await stop_serving(server, vehicle)
 
 
 @contextlib.asynccontextmanager

@@ -82,3 +82,11 @@ async def serve(vehicle: SimulatedVehicle, address: str) -> tuple[grpc.aio.Serve
         ) from None
     await server.start()
     return server, f"{address.rpartition(':')[0]}:{port}"
+
+
+async def stop_serving(server: grpc.aio.Server, vehicle: SimulatedVehicle) -> None:
+    """Ends the subscriptions first: gRPC prints a traceback for one that the loop's end cuts short."""
+    vehicle.set_fault("vehicle_down")
+    vehicle.close()
+    await server.stop(0.2)
+    await asyncio.sleep(0.02)
