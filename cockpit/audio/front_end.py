@@ -61,6 +61,10 @@ class FrontEnd:
         """Stop the sound that is playing, and drop those that wait."""
         self._requests.put(lambda: self._player.stop(self._listener.now))
 
+    def pause_playback(self, paused: bool) -> None:
+        """Hold every sound where it is, or go on from there."""
+        self._requests.put(lambda: self._player.pause(paused))
+
     def time_turn(self, hurry: bool = False, patience_s: float | None = None) -> None:
         """For the turn under way: end one short word quickly, or wait for this much silence."""
         self._requests.put(lambda: self._listener.time_turn(hurry, patience_s))

@@ -33,6 +33,7 @@ class Player:
         self.events: list[AudioEvent] = []
         self._queue: deque[_Sound] = deque()
         self._overlay = silence(0)
+        self._paused = False
 
     def play(self, id: int, samples: Samples, not_before: float = 0) -> None:
         self._queue.append(_Sound(id, np.nan_to_num(samples).astype(np.float32).clip(-1, 1), not_before))
@@ -40,18 +41,20 @@ class Player:
     def cue(self) -> None:
         self._mix_in(cue_sound())
 
+    def pause(self, paused: bool) -> None:
+        if paused:
+            self._fade_out()
+        self._paused = paused
+
     def stop(self, now: float) -> None:
+        self._fade_out()
         for sound in self._queue:
-            if sound.played:
-                # A sound that is cut dead clicks.
-                last = sound.take(SPEAKING_FRAME)
-                self._mix_in(last * _FADE[: len(last)])
             self.events.append(PlaybackEnded(now, sound.id, sound.played, interrupted=True))
         self._queue.clear()
 
     def next_frame(self, now: float) -> Samples:
         frame = silence(0)
-        while self._queue and len(frame) < SPEAKING_FRAME:
+        while self._queue and not self._paused and len(frame) < SPEAKING_FRAME:
             sound = self._queue[0]
             if not sound.played:
                 if now < sound.not_before:
@@ -65,6 +68,12 @@ class Player:
 
         overlay, self._overlay = self._overlay[:SPEAKING_FRAME], self._overlay[SPEAKING_FRAME:]
         return padded(frame, SPEAKING_FRAME) + padded(overlay, SPEAKING_FRAME)
+
+    def _fade_out(self) -> None:
+        """A sound that is cut dead clicks."""
+        if self._queue and self._queue[0].played and not self._paused:
+            last = self._queue[0].take(SPEAKING_FRAME)
+            self._mix_in(last * _FADE[: len(last)])
 
     def _mix_in(self, samples: Samples) -> None:
         count = max(len(samples), len(self._overlay))

@@ -20,7 +20,18 @@ def measure(trial: Trial) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         silence = Path(folder) / "silence.wav"
         soundfile.write(silence, np.zeros(1600), 16_000)
-        command = [sys.executable, "-m", "cockpit", "run", "--sim", "--json", "--input", str(silence)]
+        command = [
+            sys.executable,
+            "-m",
+            "cockpit",
+            "run",
+            "--sim",
+            "--json",
+            "--mode",
+            "local",
+            "--input",
+            str(silence),
+        ]
         for _ in range(2 if trial.quick else 10):
             start = time.perf_counter()
             environment = os.environ | {"XDG_STATE_HOME": folder}

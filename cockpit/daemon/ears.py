@@ -21,8 +21,9 @@ log = logging.getLogger(__name__)
 _STALE_S = 8.0
 """A command that has waited this long for the recogniser is no longer what the speaker expects."""
 _CONVERSATION_S = 150.0
-_BARGE_IN_S = 0.6
-"""Speech that is shorter may be a cough or "uh-huh", so its words decide."""
+_PAUSE_S = 0.2
+_BARGE_IN_S = 1.0
+"""Speech that is shorter may be a cough or "uh-huh": the reply pauses for it, and its words decide."""
 _SERVER_PATIENCE_S = 2.0
 
 
@@ -94,8 +95,10 @@ class Ears:
         over_us = (
             self._address == "woken" and self._mouth.busy and not self._agent.conversation.awaiting_consent
         )
-        if piece.voiced_s >= _BARGE_IN_S and (over_model or over_us) and not self.muted:
-            self._barge_in()
+        if piece.voiced_s >= _PAUSE_S and (over_model or over_us) and not self.muted:
+            self._mouth.pause()
+            if piece.voiced_s >= _BARGE_IN_S:
+                self._barge_in()
 
     def server_heard_end(self) -> None:
         if self._uplink and self._uplink.has_sent(self._speaking):
@@ -106,7 +109,6 @@ class Ears:
         address: Address = "woken" if utterance.woken or self._always_woken else self._address
         self._speaking = 0
         mouth = self._mouth
-        mouth.carry_on()
         if address == "woken" or (address == "follow_up" and self._cloud.in_conversation):
             self._addressed_at = utterance.end
         # Talk among the occupants isn't even recognised, unless it might be "stop".
@@ -158,6 +160,8 @@ class Ears:
     def _release(self, utterance: Utterance, used: bool) -> None:
         if self._uplink:
             self._uplink.release(utterance.turn, used)
+        if not self._waiting and not self._speaking:
+            self._mouth.carry_on()
 
     def _is_own_echo(self, text: str) -> bool:
         """A second line of defence, behind echo cancellation."""

@@ -52,7 +52,7 @@ class Mouth:
         self._sounding: dict[int, tuple[str, int]] = {}
         self._piece_started: tuple[int, float] = (-1, 0.0)
         self._ids = itertools.count()
-        self._making_way = False
+        self._paused_at: float | None = None
 
     @property
     def busy(self) -> bool:
@@ -79,17 +79,27 @@ class Mouth:
             sum((reply.samples for reply in self._from_model if reply.turn == turn), Counter())
         )
 
+    def pause(self) -> None:
+        """Someone may be speaking to us."""
+        if self._paused_at is None:
+            self._paused_at = self._front_end.now()
+            self._front_end.pause_playback(True)
+
     def make_way(self) -> bool:
-        """Stops for someone who is speaking. Outcomes not yet spoken wait. Says if a question was lost."""
-        self._making_way = True
+        """Someone is. Outcomes that weren't begun are kept for later. Says if a question was lost."""
+        self.pause()
         lost = [
             r for r in self._replies if r.started_at is not None or not r.say or r.say.filler or r.say.asks
         ]
-        self._drop(list(dict.fromkeys([*list(self._replies)[: bool(self._sounding)], *lost])))
+        self._drop(lost)
         return any(reply.say and reply.say.asks for reply in lost)
 
     def carry_on(self) -> None:
-        self._making_way = False
+        if self._paused_at is not None:
+            current, started_at = self._piece_started
+            self._piece_started = (current, started_at + self._front_end.now() - self._paused_at)
+            self._paused_at = None
+            self._front_end.pause_playback(False)
         self._go_on()
 
     def playback(self, event: PlaybackStarted | PlaybackEnded) -> None:
@@ -115,7 +125,9 @@ class Mouth:
 
     async def _synthesise(self, reply: _Reply, say: Say) -> None:
         try:
-            reply.pieces.append(("", await asyncio.to_thread(self._voice.speak, say.text, say.language)))
+            reply.pieces.append(
+                ("", await asyncio.to_thread(self._voice.speak, say.text, say.language, not say.personal))
+            )
         except CockpitError as error:
             log.error("Could not say “%s”: %s", say.text, error)
         finally:
@@ -145,8 +157,6 @@ class Mouth:
     def _go_on(self) -> None:
         while self._replies:
             reply = self._replies[0]
-            if self._making_way and not self._sounding:
-                return
             while reply.pieces:
                 item, samples = reply.pieces.popleft()
                 number = next(self._ids)
@@ -169,13 +179,17 @@ class Mouth:
                 reply.making.cancel()
             self._note_model_words(reply, arrived)
             if reply.started_at is not None and not quietly:
-                self._transcript.note("interrupted")
+                self._transcript.note("interrupted", self._paused_at)
 
     def _stop_sounding(self, reply: _Reply) -> None:
         self._front_end.stop_playback()
         current, started_at = self._piece_started
         for number, (item, length) in self._sounding.items():
-            played = (self._front_end.now() - started_at) * SPEAKING_RATE if number == current else 0
+            played = (
+                ((self._paused_at or self._front_end.now()) - started_at) * SPEAKING_RATE
+                if number == current
+                else 0
+            )
             reply.samples[item] -= length - min(length, max(0, round(played)))
         self._sounding.clear()
 

@@ -35,6 +35,7 @@ from cockpit.dialogue.wishes import take_up
 from cockpit.dialogue.world import World
 
 _TURNS_KEPT = 64
+_PERSONAL = ("navigation", "phone")
 _Calls = Sequence[tuple[object, object, Origin]]
 
 
@@ -88,7 +89,7 @@ class Conversation:
                 cut_in = self.cloud.interrupt() if outcome.cause == "obstructed" else []
                 return [
                     *cut_in,
-                    *_reply(book, reports.late(book, outcome)),
+                    *_reply(book, reports.late(book, outcome), personal=True),
                     *self.cloud.tell(late_note(outcome)),
                 ]
             case news.NotConsent(cause):
@@ -115,8 +116,10 @@ class Conversation:
         if self._means_be_quiet(heard, reading):
             self.cloud.in_conversation = False
             return [*steps, *self.cloud.interrupt(), Hush()]
-        for_cloud = self.cloud.wants(heard, reading) and not _is_murmur(heard, self._books[reading.language])
-        if not for_cloud and not _is_for_device(heard, reading.intents):
+        for_cloud = self.cloud.wants(heard, reading)
+        if _is_murmur(heard, self._books[reading.language]) or not (
+            for_cloud or _is_for_device(heard, reading.intents)
+        ):
             return steps
         self.language = reading.language
         turn = self._new_turn(heard.seat)
@@ -158,8 +161,7 @@ class Conversation:
             take_up(turn, wish, self._world, self._scenes, self._timers)
         cloud_news = self.cloud.news(turn.book)
         if not reading.intents and not cloud_news:
-            held_back = self.cloud.access.mode != "local" and self.cloud.access.private
-            turn.remarks.append(turn.book.say("cloud_private" if held_back else "not_understood"))
+            turn.remarks.append(turn.book.say(self.cloud.access.apology()))
         if turn.calls:
             turn.afterwards = cloud_news
             return self._carry_out(turn)
@@ -170,7 +172,7 @@ class Conversation:
         if turn.calls:
             calls = [(do.tool, dict(do.arguments), origin) for do, origin in turn.calls]
             return [*turn.steps, *self._submit(turn, calls)]
-        return [*turn.steps, *_reply(turn.book, turn.remarks, turn.missing_question())]
+        return [*turn.steps, *_reply(turn.book, turn.remarks, turn.missing_question(), turn.personal)]
 
     def _report(self, turn: Turn, receipts: Sequence[Receipt]) -> list[Step]:
         book = turn.book
@@ -184,7 +186,10 @@ class Conversation:
         elif offer := next((outcome for r in receipts for outcome in r.outcomes if outcome.choices), None):
             self._recent.note_choices(offer, self._world.now())
             question = book.say("choose", places=book.listed(offer.choices))
-        reply = _reply(book, [*clauses, *turn.remarks], question)
+        personal = turn.personal or any(
+            e.subject in _PERSONAL for receipt in receipts for e in receipt.effects
+        )
+        reply = _reply(book, [*clauses, *turn.remarks], question, personal)
         # A question comes last, so that the answer can't be meant for anything else.
         steps = [*turn.afterwards, *reply] if question else [*reply, *turn.afterwards]
         # After a yes the same turn settles again, and must not repeat itself.
@@ -229,9 +234,11 @@ class Conversation:
         return _reply(book, [book.say(phrase)])
 
 
-def _reply(book: Phrasebook, clauses: Sequence[str], question: str = "") -> list[Step]:
+def _reply(
+    book: Phrasebook, clauses: Sequence[str], question: str = "", personal: bool = False
+) -> list[Step]:
     text = book.say("space").join(filter(None, [book.sentence(clauses), question[:1].upper() + question[1:]]))
-    return [Say(text, book.language, asks=bool(question))] if text else []
+    return [Say(text, book.language, asks=bool(question), personal=personal)] if text else []
 
 
 def _is_for_device(heard: Heard, wishes: Sequence[Intent]) -> bool:
@@ -245,5 +252,5 @@ def _is_for_device(heard: Heard, wishes: Sequence[Intent]) -> bool:
 
 def _is_murmur(heard: Heard, book: Phrasebook) -> bool:
     """嗯 or "uh-huh" over a reply means "go on"."""
-    letters = "".join(character for character in heard.text.casefold() if character.isalpha())
+    letters = "".join(character for character in heard.text.casefold() if character.isalnum())
     return heard.channel == "loudspeaker" and (not letters or letters in book.say("murmurs").split())

@@ -67,6 +67,8 @@ class Say:
     filler: bool = False
     """Not worth saying once the real reply is ready."""
     asks: bool = False
+    personal: bool = False
+    """It may name an address or a person, so its sound isn't cached: that would outlive an erase."""
 
 
 @dataclass(frozen=True)

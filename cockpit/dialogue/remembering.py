@@ -58,7 +58,10 @@ def _remember(turn: Turn, fact: Remember, driver: str, world: World) -> None:
 
 def _change(turn: Turn, driver: str, change: Remember | Forget, done: str) -> None:
     book = turn.book
-    said = [Say(book.sentence([clause]), book.language) for clause in (done, book.say("memory_failed"))]
+    said = [
+        Say(book.sentence([clause]), book.language, personal=True)
+        for clause in (done, book.say("memory_failed"))
+    ]
     turn.steps.append(ChangeMemory(driver, change, *said))
 
 

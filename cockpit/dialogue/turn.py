@@ -18,6 +18,7 @@ class Turn:
     doubtful: bool = False
     shareable_words: str = ""
     """What was said, if the model may be told."""
+    personal: bool = False
     calls: list[tuple[Do, Origin]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     """Clauses that need no receipt: answers, and what was left undone."""

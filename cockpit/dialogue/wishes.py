@@ -30,7 +30,7 @@ def take_up(turn: Turn, wish: intents.Intent, world: World, scenes: Scenes, time
         case intents.Timers():
             deferring.list_or_cancel(turn, wish, timers, world)
         case intents.Remember() | intents.Recall() | intents.Forget() | intents.Prefer():
-            turn.shareable_words = ""
+            turn.shareable_words, turn.personal = "", True
             use_memory(turn, wish, world)
         case intents.Missing():
             turn.missing = turn.missing or wish

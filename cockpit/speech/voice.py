@@ -38,9 +38,12 @@ class Voice:
         with suppress(EngineFailed):
             self._speaker.start()
 
-    def speak(self, text: str, language: Language) -> Samples:
-        """The text at SPEAKING_RATE, or no samples if it has no words. Blocks; any thread may call it."""
-        sounds = [self._sentence(sentence, language, self._speaker) for sentence in sentences(text)]
+    def speak(self, text: str, language: Language, keep: bool = True) -> Samples:
+        """The text at SPEAKING_RATE, or no samples if it has no words. Blocks; any thread may call it.
+
+        Without `keep`, nothing of it is written to the cache.
+        """
+        sounds = [self._sentence(sentence, language, self._speaker, keep) for sentence in sentences(text)]
         with_pauses = [part for sound in sounds for part in (_PAUSE, sound)][1:]
         return np.concatenate([np.zeros(0, np.float32), *with_pauses])
 
@@ -69,7 +72,9 @@ class Voice:
         self._warmer.close()
         self._speaker.close()
 
-    def _sentence(self, text: str, language: Language, process: SynthesisProcess) -> Samples:
+    def _sentence(
+        self, text: str, language: Language, process: SynthesisProcess, keep: bool = True
+    ) -> Samples:
         failures: list[str] = []
         for engine in engines_for(self._store, language, text):
             sound = self._cache.get(engine.name, language, text)
@@ -79,7 +84,8 @@ class Voice:
                 except EngineFailed as error:
                     failures.append(f"{engine} failed ({error}). ")
                     continue
-                self._cache.put(sound, engine.name, language, text)
+                if keep:
+                    self._cache.put(sound, engine.name, language, text)
             if failures:
                 log.warning("%sSpeaking with %s instead.", "".join(failures), engine)
             return sound

@@ -54,3 +54,14 @@ def test_the_cue_sounds_with_no_events():
     player.cue()
     assert frames(player, 20).max() > 0.05
     assert player.events == []
+
+
+def test_a_pause_loses_nothing_but_its_fade():
+    player = Player()
+    player.play(1, np.full(960, 0.5))
+    frames(player, 1)
+    player.pause(True)
+    assert not frames(player, 5, 1)[240:].any()
+    player.pause(False)
+    assert frames(player, 3, 6).tolist() == [0.5] * 480 + [0] * 240
+    assert player.events[-1] == PlaybackEnded(0.08, 1, 960, interrupted=False)

@@ -109,3 +109,14 @@ def test_a_bad_cloud_config_gets_one_message(tmp_path, config, message):
     )
     said = refused("run", "--sim", "--typed", "--config", tmp_path / "config.yaml")
     assert message in said and "sk-secret" not in said
+
+
+@run
+async def test_a_reply_goes_on_after_a_murmur(tmp_path):
+    parts = [spoken("Tell me a story about a fox.", "en"), 4, spoken("Yeah.", "en")]
+    async with ScriptedCloud(key=KEY) as server:
+        server.script(STORY)
+        events = await drive_online(server, tmp_path, parts, "--no-wake")
+    assert [event["text"] for event in events if event.get("by") == "model"] == [STORY["say"].strip()]
+    assert sum(event["type"] == "heard" for event in events) == 2 and server.unscripted == 0
+    assert "interrupted" not in [event["type"] for event in events]

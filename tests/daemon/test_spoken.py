@@ -1,15 +1,18 @@
 """From sound to sound, through the real models. All speech here is synthetic."""
 
+import os
 import signal
 
 import numpy as np
 import soundfile
 
 from cockpit.config import defaults
-from tests.command import running
+from cockpit.speech.synthesis.cache import PhraseCache
+from cockpit.speech.synthesis.engines import engines_for
+from tests.command import cockpit, json_lines, running
 from tests.daemon.drives import changes, drive
 from tests.pulse import private_pulse
-from tests.voices import spoken
+from tests.voices import model_store, spoken
 
 
 def test_golden_conversation_a_in_mandarin_with_echo(tmp_path):
@@ -70,3 +73,19 @@ def test_stop_needs_no_wake_word_while_the_trunk_moves(tmp_path):
     events = drive(tmp_path, parts, "--set", "trunk=100", "--config", "config.yaml")
     assert [event["signal"] for event in events if event["type"] == "halted"] == ["trunk"]
     assert [event["text"] for event in events if event["type"] == "said"][-1] == "The trunk is stopped."
+
+
+def test_a_reply_with_a_saved_address_is_not_cached_as_sound(tmp_path):
+    own_cache = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    lines = "Remember that I work at 5 Mill Road\nTake me to work\nSet the volume to 41\n"
+    flags = ("--sim", "--language", "en", "--output", tmp_path / "out.wav", "--json")
+    events = json_lines(cockpit("run", *flags, typed=lines, env=own_cache).stdout)
+    cache = PhraseCache(tmp_path / "cache" / "cockpit" / "phrases")
+    said = [
+        event["text"] for event in events if event["type"] == "said" and event["text"] != "Working on it."
+    ]
+    kept = [
+        any(cache.get(e.name, "en", text) is not None for e in engines_for(model_store(), "en"))
+        for text in said
+    ]
+    assert kept == [False, False, True]

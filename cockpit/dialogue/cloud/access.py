@@ -48,6 +48,12 @@ class Access:
     def open(self) -> bool:
         return self.mode != "local" and self._up and not self.private and self._world.budget_used() < 1
 
+    def apology(self) -> str:
+        """The name of the phrase for a turn that neither the device nor the cloud could answer."""
+        if self.open:
+            return "say_again"
+        return "cloud_private" if self.mode != "local" and self.private else "not_understood"
+
     def news(self) -> str:
         """The name of a phrase that is due, once for each outage or budget limit."""
         used = self._world.budget_used()

@@ -215,7 +215,7 @@ class Exchange:
             return [*self._cut(), *self._correction(claim)]
         if completed and text.strip() and not self._samples:
             self.answered = True
-            return [Say(text[:_WORDS_CHECKED], book.language)]
+            return [Say(text[:_WORDS_CHECKED], book.language, personal=True)]
         return [EndOfSpeech(self.turn.number, dict(self._words))]
 
     def _cut(self) -> list[Step]:

@@ -69,7 +69,7 @@ class CloudTurns:
             return False
         unsure = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW
         # A bare yes or no, with no question of ours open, answers the model's.
-        open_ended = (intents.Unsupported, intents.Answer, intents.Help)
+        open_ended = (intents.Unsupported, intents.Answer, intents.Leave, intents.Help)
         return (
             self._setup.mode == "cloud"
             or unsure

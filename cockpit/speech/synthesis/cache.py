@@ -44,7 +44,7 @@ class PhraseCache:
     def put(self, sound: Samples, *key: str) -> None:
         pcm = np.round(np.clip(sound, -1, 1) * _FULL_SCALE).astype("<i2").tobytes()
         try:
-            # Replies name contacts and destinations, so only the owner may read them.
+            # Replies tell what the driver asked for, so only the owner may read them.
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with tempfile.NamedTemporaryFile(dir=self._folder, suffix=".unfinished", delete=False) as file:
                 file.write(_check(pcm) + pcm)
