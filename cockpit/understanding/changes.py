@@ -90,10 +90,8 @@ def _position(frame: Frame, control: Control, device: Device) -> Change:
     if verb not in ("", "on", "off"):
         return IMPOSSIBLE
     vertical = frame.way in ("up", "down")
-    if frame.way:
-        opening = (frame.way in _RISING) != (vertical and control.lowers_to_open)
-    else:
-        opening = verb != "off"
+    widening = (frame.way in _RISING) != (vertical and control.lowers_to_open)
+    opening = widening if frame.way else verb != "off"
     if amount and amount.kind == "extreme":
         return _position_extreme(amount.value, opening, bool(verb or frame.way), control, device)
     if amount:

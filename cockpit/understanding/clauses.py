@@ -85,7 +85,9 @@ def _oddness(frame: Frame, grammar: Grammar) -> float:
     """How unlike a whole command the frame is."""
     if frame.foreign:
         # Dearer when it holds what might have been a command.
-        return 1 + 0.35 * bool(frame.control) + 0.1 * frame.object_first + 0.2 * (not frame.acts)
+        devices = min(2, sum(word.kind == "device" for word in frame.words))
+        actionless = not (frame.acts or frame.has("set"))
+        return 1 + 0.35 * devices + 0.1 * frame.object_first + 0.2 * actionless
     if not frame.words:
         return 0
     if frame.time and len(frame.words) == 1:
@@ -96,10 +98,11 @@ def _oddness(frame: Frame, grammar: Grammar) -> float:
         return 0.8 if frame.acts else 1.2
     control = grammar.controls[frame.control]
     if not (frame.acts or frame.has("ask", "query", "usual", "is", "state")):
-        return 0.25 if control.bare and frame.has("set", "not") else 0.5 if control.bare else 0.7
+        return 0.4 if control.bare and frame.has("set", "not") else 0.5 if control.bare else 0.7
     vague = not (control.tool or control.instead or control.members)
     switched_dial = control.dial and frame.verb and not (frame.way or frame.amount)
-    return 0.02 + 0.2 * frame.object_first + vague + 0.6 * bool(switched_dial)
+    measured_switch = control.bare and not control.parts and frame.amount and frame.amount.kind == "amount"
+    return 0.02 + 0.2 * frame.object_first + vague + 0.7 * bool(switched_dial or measured_switch)
 
 
 def _sentences(

@@ -80,8 +80,8 @@ class Devices:
 
     def _adjusts_climate(self, frame: Frame) -> bool:
         """打开空调二十度 asks for two things, but 空调开到二十度 for one."""
-        first = next((word.kind for word in frame.words if word.kind in ("verb", "device")), "")
-        return first == "verb" and self.meant(frame) != ["ac_power"]
+        kinds = [word.kind for word in frame.words if word.kind in ("verb", "device")]
+        return kinds[-1:] == ["device"] and self.meant(frame) != ["ac_power"]
 
     def _device(self, name: str) -> Device | None:
         return self.profile.devices.get(self.grammar.controls[name].signal or name)

@@ -1,4 +1,4 @@
-"""Repairs a transcript by sound: 有点棱 becomes 有点冷. The less alike the sounds, the lower the confidence."""
+"""Repairs a transcript by sound: 有点棱 becomes 有点冷. The less alike, the lower the confidence."""
 
 import itertools
 from collections import defaultdict
@@ -20,11 +20,12 @@ _MARKS = (PAUSE, QUESTION_MARK)
 _COST = {SAME: 0.5, ACCENTED: 0.9, NEAR: 1.9}
 _UNKNOWN_COST = 2.5
 _WORTH_HEARING = frozenset({"device", "verb", "zone", "way", "set", "extreme", "feeling", "scene", "cue"})
-_ANCHORS = ("device", "verb", "cue")
+_ANCHORS = ("device", "verb", "cue", "")
+"""The kinds of common word that are heard even in a near miss. The last is a word made of two."""
 _UNITS_PER_MISS = 3
 # These are why a sentence must not act, so they are never explained away.
 _UNTOUCHABLE = frozenset({"not", "lacking", "rival", "aspect", "ask", "scrap", "correction"})
-_ONLY_BY_HOMOPHONE = frozenset({"guard", "me", "query", "verb", "zone", "state", "done"})
+_ONLY_BY_HOMOPHONE = frozenset({"guard", "me", "query", "verb", "zone", "way", "state", "done"})
 
 _Key = tuple[str, ...]
 
@@ -85,7 +86,8 @@ class Ear:
                 for guess in self._guesses(text.units, start, covering)
             ]
             best[start] = min(options, key=lambda option: option[0])
-        guesses, start = {}, 0
+        guesses: dict[int, _Guess] = {}
+        start = 0
         while start < count:
             _, end, guess = best[start]
             guesses |= {start: guess} if guess else {}
@@ -184,6 +186,7 @@ def _applied(text: Text, guesses: dict[int, _Guess]) -> Repair | None:
 
 
 def _supported(heard: _Key, meant: _Key, covering: dict[int, Token]) -> bool:
-    """A guess needs something solid: most of its own characters, or a plain verb nearby."""
+    """A guess needs something solid: most of its own characters, or a plain verb or device nearby."""
     alike = sum(one == other for one, other in zip(heard, meant, strict=True))
-    return 2 * alike >= len(meant) or any(t.kind == "verb" and t.end - t.start > 1 for t in covering.values())
+    anchored = any(t.kind in ("verb", "device") and t.end - t.start > 1 for t in covering.values())
+    return anchored or alike >= 2

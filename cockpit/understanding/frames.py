@@ -84,7 +84,7 @@ class Frame:
         self.cost += _CLASH_COST
 
     def _take_device(self, name: str, controls: Mapping[str, Control]) -> None:
-        if self.control and (self.amount or self.way):
+        if self.control and (self.amount or self.way) and not self._names_the_extreme(name, controls):
             self.cost += 0.6
         if not self.control:
             self.control = self.host = name
@@ -97,12 +97,14 @@ class Frame:
         else:
             self._clash()
 
+    def _names_the_extreme(self, name: str, controls: Mapping[str, Control]) -> bool:
+        """As 温度 does in 座椅加热调到最高温度."""
+        return self.words[-1].kind == "extreme" and controls[self.control].parts.get(name) == self.control
+
     def _take_zone(self, zone: str) -> None:
         last = self.words[-1].kind if self.words else ""
-        if zone != "others" and (last == "except" or (self.excepted and last == "zone" and not self.zones)):
-            self.excepted += (zone,)
-            return
-        if self.excepted and last == "zone" and self.words[-1].value in self.excepted and zone != "others":
+        still_excepting = last == "zone" and self.words[-1].value in self.excepted
+        if zone not in ("others", "all") and (last == "except" or still_excepting):
             self.excepted += (zone,)
             return
         if last == "zone":
@@ -120,9 +122,8 @@ class Frame:
         if self.control and not self.acts and not self.has("set"):
             self.object_first = True
         if token.kind == "verb":
-            if (self.verb not in ("", token.value) or self.amount) and not self._completes(token):
-                self._clash()
-            elif (self.verb or self.way) and not adjacent:
+            contradicts = (self.verb not in ("", token.value) or self.amount) and not self._completes(token)
+            if contradicts or ((self.verb or self.way) and not adjacent):
                 self._clash()
             self.verb = self.verb or token.value
         elif token.kind == "way":
@@ -138,7 +139,7 @@ class Frame:
     def _completes(self, verb: Token) -> bool:
         """Whether the verb only finishes what is there: "half open"."""
         last = self.words[-1]
-        stated = self.verb or self.has("set", "to")
+        stated = self.verb or (self.has("set", "to") and last.start != verb.start)
         return not stated and last.value in ("share", "percent", "full", "crack")
 
     def _take_detail(self, token: Token) -> None:

@@ -32,7 +32,9 @@ def may_follow(
     if after.words[0].kind == "not" and not (after.control or after.lead):
         return False
     if after.foreign:
-        return (before.acts or bool(before.scene)) and _opens_well(after)
+        # 后备箱开启 | 高度… is one long noun, where 打开氛围灯 | 亮度… is two requests.
+        qualifies = before.object_first and after.words[0].kind == "aspect" and not after.lead
+        return (before.acts or bool(before.scene)) and not qualifies and _opens_well(after)
     if after.control and not after.acts and before.control and _is_part(after, grammar):
         return grammar.controls[after.control].family == grammar.controls[before.control].family
     return bool(after.control or after.acts or after.scene or after.time) or after.has("also")
@@ -63,7 +65,7 @@ def _opens_well(frame: Frame) -> bool:
     if first.kind in ("lacking", "rival", "remark"):
         return frame.acts or frame.has("set", "mode", "ask", "remark")
     if first.kind == "aspect":
-        return frame.has("to") or bool(frame.way or frame.amount)
+        return not frame.control and (frame.has("to") or bool(frame.way or frame.amount))
     return first.kind == "device" and (frame.acts or frame.has("set"))
 
 

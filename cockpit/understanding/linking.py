@@ -49,6 +49,8 @@ def _corrected(clauses: list[Clause]) -> list[Clause]:
     kept: list[Clause] = []
     for clause in clauses:
         new = clause.frame
+        if not clause.match and {word.kind for word in new.words} == {"not", "done"}:
+            new = Frame(lead=frozenset({"scrap"}))
         if kept and new.lead & {"correction", "scrap"} and not new.has("also"):
             old = kept.pop().frame
             if not new.words:

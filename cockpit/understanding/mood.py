@@ -36,6 +36,9 @@ def _asks(frame: Frame, spoken: bool) -> bool:
 
 
 def _negated(frame: Frame) -> Mood:
+    kinds = [word.kind for word in frame.words if word.kind in ("verb", "not")]
+    if kinds[:2] == ["verb", "not"]:
+        return "talk"
     if frame.has("feeling", "is", "state") or not (frame.control or frame.acts or frame.scene):
         return "talk"
     # 不用加热了 asks for it to stop.

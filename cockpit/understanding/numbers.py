@@ -9,12 +9,9 @@ from cockpit.understanding.tags import Token
 
 _DIGITS = {**{c: n for n, c in enumerate("零一二三四五六七八九")}, "两": 2, "〇": 0}
 _PLACES = {"十": 10, "百": 100, "千": 1000, "万": 10_000}
-_ENGLISH = frozenset(
-    re.findall(
-        r"\w+",
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-        "seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand",
-    )
+_ENGLISH = re.compile(
+    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"
+    "|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty"
 )
 _MINUS = ("-", "负", "minus", "negative")
 _POINT = (".", "点", "point")
@@ -46,7 +43,7 @@ def _integers(units: Sequence[str], start: int) -> Iterator[tuple[int, int]]:
         last = units[end - 1]
         if last in _DIGITS or last in _PLACES:
             value = _mandarin(units[start:end])
-        elif last in _ENGLISH:
+        elif _ENGLISH.fullmatch(last):
             value = _english(units[start:end])
         elif last == "and" and units[end - 2] == "hundred":
             continue

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -22,3 +23,7 @@ def rows_of(path: Path, key: str, part: Part) -> list[Row]:
     """The rows of a JSON Lines file that fall in one part. The set's name is its folder's."""
     rows = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     return [row for row in rows if part_of(path.parent.name, row[key]) == part]
+
+
+def percent(results: Sequence[bool]) -> float:
+    return 100 * sum(results) / len(results)
