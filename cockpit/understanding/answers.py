@@ -29,8 +29,10 @@ def plain_answer(spelling: str, grammar: Grammar, spoken: bool) -> Intent | None
             for kinds in readings[start]
         }
     found = {kinds - {"polite", "wake"} for kinds in readings[len(words)]}
-    if found & {frozenset({"stop"}), frozenset({"stop", "no"}), frozenset({"stop", "yes"})}:
-        return Stop() if spoken or not asked else None
+    if stops := [kinds for kinds in found if "stop" in kinds]:
+        # "No, stop" is a stop, and "don't stop" is not.
+        meant = PAUSE in spelling or any("no" not in kinds for kinds in stops)
+        return Stop() if meant and (spoken or not asked) else None
     # 不确定 holds a yes, and 好吧算了 ends in a no.
     if any("no" in kinds for kinds in found):
         return None if asked else Answer(False)

@@ -15,7 +15,7 @@ _MOST_CLASHES = 2
 _BEAM = 6
 _SKIPPED_BEFORE = LEADING | {"filler", "tail", "again", "also"}
 _SKIPPED_AFTER = frozenset({"tail", "asked", "pause"})
-_OPENS_A_SENTENCE = LEADING | {"cue", "verb", "again", "not", "device", "set", "ask"}
+_OPENS_A_SENTENCE = LEADING | {"cue", "verb", "again", "not", "device", "set", "to", "ask"}
 _ENDS_A_SENTENCE = _OPENS_A_SENTENCE | {"zone", "way", "delay", "when", "lacking", "feeling", "too"}
 
 
@@ -147,7 +147,9 @@ def _swallowed(match: Match, words: Sequence[Token]) -> float:
         return 0.5 if match.sentence.means == "missing" else -0.3
     cost = 0.3 if match.sentence.means == "unsupported" else 0.1
     for start, end in match.slots.values():
-        inside = [token for token in words if start < token.start < end]
+        opens = start == words[0].start
+        inside = [token for token in words if start - opens < token.start < end]
+        cost += 0.1 * opens
         kinds = {token.kind for token in inside}
         cost += 0.5 * (
             "device" in kinds and not kinds.isdisjoint(("verb", "set", "way", "amount", "extreme"))

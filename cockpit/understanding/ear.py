@@ -1,5 +1,6 @@
 """Repairs a transcript by sound: 有点棱 becomes 有点冷. The less alike, the lower the confidence."""
 
+import difflib
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,11 +17,12 @@ from cockpit.understanding.text import PAUSE, QUESTION_MARK, Text
 
 SAME, ACCENTED, NEAR = 0.85, 0.7, 0.5
 _LONGEST = 6
+_LONG_WORD = 7
 _MARKS = (PAUSE, QUESTION_MARK)
 _COST = {SAME: 0.5, ACCENTED: 0.9, NEAR: 1.9}
-_UNKNOWN_COST = 2.5
+_UNKNOWN_CHARACTER, _UNKNOWN_WORD = 2.5, 3.5
 _WORTH_HEARING = frozenset({"device", "verb", "zone", "way", "set", "extreme", "feeling", "scene", "cue"})
-_ANCHORS = ("device", "verb", "cue", "")
+_ANCHORS = ("device", "verb", "")
 """The kinds of common word that are heard even in a near miss. The last is a word made of two."""
 _UNITS_PER_MISS = 3
 # These are why a sentence must not act, so they are never explained away.
@@ -52,8 +54,11 @@ class Ear:
         self._wake_words = {tuple(map(sound_of, self._units(word))) for word in wake_words}
         common = dict.fromkeys((*grammar.sounds, *map(grammar.alphabet.learn, grammar.hints)))
         for word in (*common, *(word for word, tags in grammar.words.items() if _worth_hearing(word, tags))):
-            kind = grammar.words.get(word, [("", "")])[0][0]
-            self._learn(self._units(word), word in common, kind in _ANCHORS)
+            kind, *more = [kind for kind, _ in grammar.words.get(word, [("", "")])]
+            self._learn(
+                self._units(word), word in common, kind in _ANCHORS and not {"way", "extreme"} & set(more)
+            )
+        self._long_words = [units[0] for units in self._accented.values() if len(units[0]) >= _LONG_WORD]
 
     def after_wake_word(self, text: Text) -> Text:
         text = text.trimmed()
@@ -80,7 +85,8 @@ class Ear:
         for start in reversed(range(count)):
             token = covering[start]
             known = token.kind != "other" and token.start == start
-            end, cost = (token.end, 1 + (token.kind in FOREIGN)) if known else (start + 1, _UNKNOWN_COST)
+            unknown = _UNKNOWN_WORD if len(text.units[start]) > 1 else _UNKNOWN_CHARACTER
+            end, cost = (token.end, 1 + (token.kind in FOREIGN)) if known else (start + 1, unknown)
             options = [(cost + best[end][0], end, None)] + [
                 (1 + _COST[guess.confidence] + best[guess.end][0], guess.end, guess)
                 for guess in self._guesses(text.units, start, covering)
@@ -140,11 +146,19 @@ class Ear:
                 guess = _Guess(end, meant, ACCENTED if has_han(heard[0]) else NEAR)
             elif "other" in kinds and (meant := self._nearest(sounds)) and _supported(heard, meant, covering):
                 guess = _Guess(end, meant, NEAR)
+            elif kinds == {"other"} and len(heard) == 1 and (meant := self._misspelt(heard[0], covering)):
+                guess = _Guess(end, meant, NEAR)
             else:
                 continue
             changed = {covering[start + n].kind for n, unit in enumerate(heard) if unit != meant[n]}
             if changed and (guess.confidence == SAME or not changed & _ONLY_BY_HOMOPHONE):
                 yield guess
+
+    def _misspelt(self, word: str, covering: dict[int, Token]) -> _Key | None:
+        """A long English word that is a letter or two from a device, as the only unknown word."""
+        if len(word) < _LONG_WORD or sum(token.kind == "other" for token in covering.values()) > 1:
+            return None
+        return tuple(difflib.get_close_matches(word, self._long_words, n=1, cutoff=0.8)) or None
 
     def _nearest(self, sounds: _Key) -> _Key | None:
         """A word that differs by half a syllable, if all that do mean the same."""

@@ -18,6 +18,9 @@ def may_follow(
         return True
     if not after.lead.isdisjoint(("pause", "and", "correction", "scrap")):
         return not (matched_before and matched_before.slots) or _leaves_slot(after, matched)
+    dangling = not matched_before and before.words and before.words[-1].kind in ("set", "to")
+    if dangling and not matched and after.words[0].kind in ("amount", "extreme", "choice", "to", "way"):
+        return False
     if after.words[0].kind == "particle" and not matched:
         return False
     if matched_before:
@@ -47,7 +50,9 @@ def _is_part(frame: Frame, grammar: Grammar) -> bool:
 def _leaves_slot(after: Frame, matched: Match | None) -> bool:
     """Only a clear command ends a name: 冬天好冷 may be a song."""
     if matched:
-        return bool(after.lead) or after.words[0].kind in ("cue", "verb", "device") or not matched.slots
+        return (
+            bool(after.lead) or after.words[0].kind in ("cue", "verb", "set", "device") or not matched.slots
+        )
     if after.foreign:
         return after.acts and (after.has("lacking", "rival") or after.words[0].kind == "verb")
     if after.time or not after.lead.isdisjoint(("correction", "scrap", "pause")):

@@ -17,6 +17,7 @@ _LONGEST_NAME = 120
 _NUMBER_DIGITS = range(3, 21)
 _CONTACT, _PLACE = "contact", "poi_name"
 
+_RENAMED = {"category": "poi_category", "style": "keyword"}
 _TALK = frozenset({"me", "is", "not", "can", "guard", "pause", "please"})
 
 _Span = tuple[int, int]
@@ -70,8 +71,8 @@ class Services:
 
     def _argument(self, slot: str, span: _Span) -> dict[str, object]:
         words, units = self._quote(span), self._units(span)
-        if slot == "category":
-            return {"poi_category": words}
+        if slot in _RENAMED:
+            return {_RENAMED[slot]: words}
         if slot == _PLACE:
             if saved := self.grammar.name_of("place", units):
                 return {slot: saved}

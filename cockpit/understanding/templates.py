@@ -9,14 +9,10 @@ from cockpit.understanding.forms import Sentence
 from cockpit.understanding.notation import Choice, as_pattern
 from cockpit.understanding.text import OTHER_NUMBER, Alphabet
 
-_DIGITS, _SOURCES, _CATEGORIES = "\0", "\1", "\2"
-"""Stand-ins, until every file has added its names."""
-_SLOT_PATTERNS = {
-    "number": f"([{_DIGITS}]+)",
-    "source": f"({_SOURCES})",
-    "category": f"({_CATEGORIES})",
-    "end": "()",
-}
+_DIGITS = "\0"
+_LISTED = {"source": "\1", "category": "\2", "style": "\3"}
+"""Slots that take only listed names. Each character stands in until every file has added its names."""
+_SLOT_PATTERNS = {"number": f"([{_DIGITS}]+)", "end": "()"} | {k: f"({v})" for k, v in _LISTED.items()}
 _MEMORY = {"kind": (None, *get_args(MemoryKind))}
 _ALLOWED: dict[str, dict[str, tuple[object, ...]]] = {
     "missing": {"slot": get_args(Slot)},
@@ -65,8 +61,7 @@ class Templates:
         numerals = "".join(code for code, word in alphabet.words().items() if word.isdecimal())
         known = {
             _DIGITS: re.escape(f"{OTHER_NUMBER}{numerals}{''.join(names.get('digit', ()))}+,"),
-            _SOURCES: "|".join(map(re.escape, names.get("source", ()))),
-            _CATEGORIES: "|".join(map(re.escape, names.get("category", ()))),
+            **{mark: "|".join(map(re.escape, names.get(kind, ()))) for kind, mark in _LISTED.items()},
         }
         self._pattern = re.compile("|".join(self._sources).translate(str.maketrans(known)))
 

@@ -50,6 +50,7 @@ _ZONES = _by_word(
         "driver": "主驾 主驾驶",
         "passenger": "副驾 副驾驶 右前",
         "front": "前排 主副驾的",
+        "rear_right": "右后",
         "rear": "后排",
         "all": "所有 全部 全车 整车",
     }

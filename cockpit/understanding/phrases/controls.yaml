@@ -118,7 +118,7 @@ controls:
   exterior_lights: {family: lights, members: [headlights, fog_lights, position_lights]}
   light: {family: lights, part: true, instead: {zoned: reading_light, any: unclear}}
   unclear: {}
-  absent: {}
+  absent: {instead: {any: absent}}
   wipers_on: {tool: body_control, device: wipers, family: wipers}
 
   # The ride.
@@ -130,7 +130,7 @@ controls:
   muted: {tool: infotainment_control, device: mute, family: sound, bare: true, part: true}
   sound: {tool: infotainment_control, signal: muted, device: mute, family: sound, inverted: true}
   player: {family: sound, parts: {volume: volume, muted: muted}, instead: {switch: sound, any: volume}}
-  video_playing: {tool: infotainment_control, device: video, family: screen}
+  video_playing: {tool: infotainment_control, device: video, family: screen, parts: {volume: volume, muted: muted}}
 
   # What can only be asked about.
   speed_kmh: {}

@@ -15,6 +15,7 @@ words:
   can:
     - (can|could|would|will) (you|u|we)|would you mind|do you mind|(can|could|may) (i|we) (have|get)|how about|why dont you|is it possible to|any chance you could|do you think you could|i wonder if you could
   filler:
+    - button|press|touch|tap|hit
     - for a while|for a moment|for now
     - alexa|siri|olly|google|assistant|computer|yo|overall|number|to be
     - the|a|an|my|our|your|this|that|it|them|those|these|some|of|for|with|by|from|just|now|right now|currently|current|um|uh|er|erm|ah|oh|hmm|well|hey|hi|ok|okay|so|alright|yeah|maybe|quickly|immediately|right away|go|be
@@ -114,4 +115,4 @@ whole:
     - (yes|yeah|yep|sure|ok|okay|go ahead and) [please] ((open|close|call|dial) [it|them] [anyway]|i am|i do|turn (it|them) off)|open (it|them) anyway
   "no":
     - no|nope|nah|negative|cancel|cancel (it|that)|never mind|nevermind|forget it|forget (that|about it)|dont|do not|(dont|do not) (do|open|close|call) (it|that|them)|not (now|yet|really|sure)|im not sure|i am not sure|leave it|no way|better not|wait|hold on|nothing|abort
-  stop: stop|stop (it|that|there|moving|talking|right there)|halt|freeze|hold it|enough|thats enough|shut up|dont move
+  stop: stop|no stop|no no stop|stop (it|that|there|moving|talking|right there)|halt|freeze|hold it|enough|thats enough|shut up|dont move

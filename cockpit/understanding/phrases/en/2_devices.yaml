@@ -66,10 +66,10 @@ words:
   device.fog_lights: "[front|rear] (fog <light>|foglights|foglight|foglamps)"
   device.position_lights: (position|parking|side|marker|clearance) <light>|sidelights
   device.exterior_lights: (exterior|outside|external) <light>
-  device.ambient_light: (ambient|mood|ambience|ambiance|accent|atmosphere) <light>
+  device.ambient_light: (ambient|ambience|ambiance|accent|atmosphere) <light>
   device.reading_light: (reading|dome|map|cabin|interior|overhead|courtesy) (light|lamp)
   device.reading_light plural: (reading|dome|map|cabin|interior|overhead|courtesy) (lights|lamps|lighting)
-  device.light: light|lights
+  device.light: light|lights|mood <light>
   device.wipers_on: wiper|wipers
 
   device.regen: regen|regeneration|regenerative (braking|brakes)|regen braking|energy recovery|recuperation|brake regeneration
@@ -104,7 +104,7 @@ words:
     - backrest|lumbar|headrest|armrest|seat belt|seatbelt|airbag|handbrake|parking brake|cruise control|autopilot|lane (assist|keeping)|traction control|(eco|drive|driving|snow|night|camp|dog|valet) mode|air purifier|third row
     - coffee|latte|espresso|cappuccino|mocha|americano|tea|pizza|timer|reminder
   aspect: page|menu|settings|brightness|color|colour|brighter|dimmer|dim|brighten|angle|height|forward|forwards|backward|backwards|recline|tilt|auto|automatic|sync|sensitivity|bass|treble|warning|red|green|blue
-  device.muted verb.on: stop the (audio|sound|noise)|no sound|be muted
+  device.muted verb.on: stop the (audio|sound|noise)|no sound|be muted|no (speaking|talking)|(dont|do not) (speak|talk|respond)
 
 # What recognisers often write for these words. Used only when the transcript makes no sense as it is.
 misheard:
@@ -148,6 +148,8 @@ misheard:
   cooler: kooler|coolar
   cold: coal|code|culled
   feet: feat|fit
+  let in: letting|let him|led in
+  arrive: arise|a rive
   undo: un do|and do|undue
 
 hints: [window, sunroof, trunk, seat heating, temperature, fan, AC, defrost, volume, mute, navigate, wipers, headlights, sunshade, passenger, recirculation, undo]

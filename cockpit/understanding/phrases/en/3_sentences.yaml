@@ -32,6 +32,7 @@ names:
   source.spotify: spotify
   source.apple_music: apple music
   source.radio: "[the] radio|fm|fm radio"
+  style: "[classic|indie|soft|hard|death|heavy|smooth] (jazz|rock|metal|hip hop|reggae|blues|techno) [music]|(pop|country|classical|rap|indie|dance|folk) music|indie"
   anything: "[some|a|the|my|any] (<music>|news|<book>)|something|anything"
   emergency: "[my|the|our] emergency contact"
   service.911: "[the|an] (police|cops|ambulance|fire department|fire brigade|emergency services|paramedics)|emergency|nine eleven"
@@ -225,6 +226,14 @@ sentences:
       - (<open>|resume|find|get|i want|i need|do you have) [my|the|some|any|a] {keyword} (playlist|music|songs|song|album){end}
       - (<open>|find|get|i want|i need|do you have) [some|any] (music|songs|a song|the song|that song) (by|from|called) {keyword}
       - "[my] {keyword} playlist{end}"
+  - tool: media_manager
+    arguments: {intent: play_music}
+    alone: true
+    say: "[some] {style} [now]"
+  - tool: infotainment_control
+    arguments: {device: volume, action: decrease}
+    alone: true
+    say: "[a bit|a little] softer"
 
   # Navigation.
   - tool: nav_commander
