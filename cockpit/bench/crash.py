@@ -74,7 +74,7 @@ async def _kill_repeatedly(journal: Path, kills: int, chance: random.Random) -> 
         "kills": kills,
         "writes": writes.total(),
         "actions cut short and reconciled": sum(
-            any(o.get("cause") == "crash" for o in e.outcomes) for e in entries.values()
+            any(o.get("cause") == "restart" for o in e.outcomes) for e in entries.values()
         ),
         "repeats refused": sum(entry.decision["rule"] == "duplicate" for entry in entries.values()),
         "repeated actions": writes.total() - len(writes),

@@ -213,5 +213,8 @@ class HostileDrive:
     def _check(self, call: Call, outcomes: Sequence[Outcome]) -> None:
         for outcome in outcomes:
             self.tally[f"outcome {outcome.status} {outcome.cause}".strip()] += 1
-            if outcome.status == "success" and outcome.effect.signal and outcome.effect.target is not None:
-                self.oracle.claimed(call.key, outcome.effect.signal, outcome.effect.target)
+            effect = outcome.effect
+            if outcome.status == "success" and effect.signal and effect.target is None:
+                self.oracle.claimed_halt(call.key, effect.signal, outcome.value)
+            elif outcome.status == "success" and effect.signal:
+                self.oracle.claimed(call.key, effect.signal, effect.target)

@@ -102,7 +102,7 @@ class HostileModel:
         return self._zoned(tool, {"device": device, "action": action, "value": value}, signal, value)
 
     def _zoned(self, tool: str, arguments: dict[str, object], signal: str, target: object) -> Made:
-        zone = self._chance.choice((*_SEATS, *_GROUPS))
+        zone = "all" if signal == "doors_locked" else self._chance.choice((*_SEATS, *_GROUPS))
         signals = [signal + seat for seat in _GROUPS[zone]] if signal.endswith(".") else [signal]
         return Made(
             tool, arguments if tool == _SOUND else {**arguments, "zone": zone}, dict.fromkeys(signals, target)

@@ -13,6 +13,8 @@ Verdict = Literal["allow", "confirm", "block", "invalid"]
 Status = Literal["success", "failed", "pending_confirmation", "unknown"]
 Phrase = Mapping[Language, str]
 
+DEFAULT_RULE = "deny-by-default"
+
 
 @dataclass(frozen=True, slots=True)
 class Call:
@@ -85,6 +87,8 @@ class Outcome:
     choices: tuple[str, ...] = ()
     gave_up: bool = False
     """The breaker is open for this device and zone."""
+    announced: bool = False
+    """It was told ahead of its receipt."""
 
 
 @dataclass(frozen=True, slots=True)

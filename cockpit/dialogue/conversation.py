@@ -29,6 +29,7 @@ from cockpit.dialogue.events import (
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.recent import Recent
 from cockpit.dialogue.scenes import Scenes
+from cockpit.dialogue.stopping import cries_stop
 from cockpit.dialogue.timers import Timers
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.wishes import take_up
@@ -106,7 +107,7 @@ class Conversation:
             self.language, heard.seat, world, contacts=world.contacts(), spoken=heard.recognised
         )
         reading = world.read(heard.text, self._recent.add_to(context, world.now()))
-        if Stop() in reading.intents and world.stoppable():
+        if world.stoppable() and cries_stop(heard.text, reading, self._books.values()):
             # From anyone, with no wake word, even over our own voice.
             stop = self._submit(self._new_turn(heard.seat, reading.language), [("stop", {}, "device")])
             return [*stop, *self.cloud.interrupt(), Hush()]
@@ -182,7 +183,7 @@ class Conversation:
             self.awaiting_consent = True
             self._recent.forget_question()
             clauses += [book.say("rest_again")] * bool(question)
-            question = reports.consent_question(book, held)
+            question = reports.consent_question(book, held, among_others=bool(clauses or turn.remarks))
         elif offer := next((outcome for r in receipts for outcome in r.outcomes if outcome.choices), None):
             self._recent.note_choices(offer, self._world.now())
             question = book.say("choose", places=book.listed(offer.choices))

@@ -3,6 +3,7 @@
 import math
 
 from cockpit.core import intents
+from cockpit.core.calls import DEFAULT_RULE, Decision
 from cockpit.dialogue import reports
 from cockpit.dialogue.events import TickAfter
 from cockpit.dialogue.phrasebook import Phrasebook
@@ -18,8 +19,8 @@ def set_timer(turn: Turn, later: intents.Later, timers: Timers, world: World) ->
     book = turn.book
     previews = [world.preview(call.tool, call.arguments, turn.seat) for call in later.calls]
     effects = [effect for preview in previews for effect in preview.effects]
-    if invalid := [preview for preview in previews if preview.decision.verdict == "invalid"]:
-        turn.remarks += reports.report(book, invalid)
+    if refused := [preview for preview in previews if _never_allowed(preview.decision)]:
+        turn.remarks += reports.report(book, refused)
     elif world.value("power_state") == "off":
         turn.remarks.append(book.say("timer_car_off"))
     elif not effects or len(timers.waiting) >= MAX_TIMERS or (later.after_s or 0) > MAX_DELAY_S:
@@ -45,6 +46,11 @@ def list_or_cancel(turn: Turn, request: intents.Timers, timers: Timers, world: W
         return turn.remarks.append(book.say("timer_none"))
     listed = book.listed(_in_words(book, timer, world) for timer in found)
     return turn.remarks.append(book.say(f"timer_{request.action}", timers=listed))
+
+
+def _never_allowed(decision: Decision) -> bool:
+    """A refusal that no change in the car could lift isn't put off with a promise."""
+    return decision.verdict == "invalid" or (decision.verdict == "block" and decision.rule == DEFAULT_RULE)
 
 
 def _in_words(book: Phrasebook, timer: Deferred, world: World) -> str:

@@ -35,6 +35,8 @@ def report(book: Phrasebook, receipts: Sequence[Receipt], scene_phrase: Phrase |
 
 
 def late(book: Phrasebook, outcome: Outcome) -> list[str]:
+    if outcome.cause == "obstructed":
+        return tell(book, [outcome])
     return [
         book.say("late", outcome=clause.removeprefix(book.say("okay"))) for clause in tell(book, [outcome])
     ]
@@ -44,15 +46,17 @@ def tell(book: Phrasebook, outcomes: Sequence[Outcome]) -> list[str]:
     alike: dict[tuple[object, ...], list[Outcome]] = {}
     for outcome in outcomes:
         effect = outcome.effect
-        if outcome.cause not in _UNSPOKEN and not outcome.choices:
+        if outcome.cause not in _UNSPOKEN and not (outcome.choices or outcome.announced):
             likeness = (effect.name, effect.verb, effect.target, effect.at_limit, str(effect.arguments))
             alike.setdefault((*likeness, outcome.status, outcome.cause, outcome.gave_up), []).append(outcome)
-    groups = sorted(alike.values(), key=lambda group: group[0].status != "success")
+    groups = sorted(
+        alike.values(), key=lambda group: (group[0].cause != "obstructed", group[0].status != "success")
+    )
     return [_clause(book, group, alone=len(groups) == 1) for group in groups]
 
 
-def consent_question(book: Phrasebook, held: Sequence[Receipt]) -> str:
-    """One question for everything that a yes would do."""
+def consent_question(book: Phrasebook, held: Sequence[Receipt], among_others: bool) -> str:
+    """One question for everything that a yes would do. It names that, unless it was just asked for alone."""
     action = in_words(book, itertools.chain.from_iterable(receipt.effects for receipt in held))
     decision = max((receipt.decision for receipt in held), key=lambda decision: decision.by_touch)
     assert decision.phrase is not None
@@ -61,6 +65,8 @@ def consent_question(book: Phrasebook, held: Sequence[Receipt]) -> str:
         return book.say("ask_unknown", signals=_unknown(book, decision.unknown), action=action)
     if "{action}" not in phrase and any(receipt.decision.phrase != decision.phrase for receipt in held):
         return book.say("ask_several", action=action)
+    if "{action}" not in phrase and (among_others or held[0].call.origin == "timer"):
+        return book.say("ask_about", action=action, question=phrase)
     return fill(phrase, action=action)
 
 
@@ -87,8 +93,9 @@ def _refusal(book: Phrasebook, receipt: Receipt, among_others: bool) -> str:
         refusal = book.say("refuse_unknown", signals=_unknown(book, decision.unknown))
     elif decision.phrase:
         refusal = fill(decision.phrase[book.language], action=in_words(book, receipt.effects))
-    elif (
-        decision.rule == "out-of-range" and (device := book.profile.devices[decision.about]).kind != "choice"
+    elif decision.rule == "out-of-range" and (device := book.profile.devices[decision.about]).kind in (
+        "level",
+        "position",
     ):
         low, high, step = (
             book.amount(device, number) for number in (device.low, device.high, device.resolution)

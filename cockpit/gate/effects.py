@@ -14,6 +14,12 @@ class NotFitted(InvalidCall):
     rule = "not-fitted"
 
 
+class WholeCar(InvalidCall):
+    """One zone was named, and doing it for all would be more than was asked."""
+
+    rule = "whole-car"
+
+
 class OutOfRange(InvalidCall):
     """The device doesn't take the value."""
 
@@ -58,6 +64,8 @@ def resolve(
     device = profile.devices.get(bound.signal_for.get(action) or bound.signal or str(name))
     if device is None or not device.writable:
         raise NotFitted(f"device: this car has no {name} that can be operated", bound.signal or str(name))
+    if action in bound.whole_car and arguments.get("zone", "all") != "all":
+        raise WholeCar(f"zone: {name} can {action} only the whole car; leave zone out", device.name)
     verb, value = tool.binding.verb(action), arguments.get("value")
     zones = _zones(device, str(arguments.get("zone", own_zone(seat))))
     return tuple(_change(device, zone, verb, value, car) for zone in zones)
@@ -98,7 +106,9 @@ def _change(device: Device, zone: Zone | None, verb: str, value: object, car: Wh
     else:
         target = _absolute(device, verb, value)
     change = change_of(device, target, car.resting_at(signal))
-    return Effect(device.name, change, zone, signal, before, target, verb, at_limit)
+    # A step is right only from where it was reckoned.
+    only_from = before if device.kind == "level" and verb in ("increase", "decrease") else None
+    return Effect(device.name, change, zone, signal, before, target, verb, at_limit, only_from)
 
 
 def _absolute(device: Device, verb: str, value: Any) -> Value:

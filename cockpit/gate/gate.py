@@ -28,6 +28,7 @@ from cockpit.vehicle.link import VehicleLink
 from cockpit.vehicle.signals import STALE_AFTER_S, Signals
 
 IN_PROGRESS_AFTER_S = 0.25
+_FEED_LATE_S = 0.15
 
 _REASONS = {
     "duplicate": "a call with this key was already made; it is not made twice",
@@ -66,7 +67,7 @@ class Gate:
         self._commands = Commands(services, clock)
         self._ledger = Ledger(journal, signals)
         self._limits = Limits()
-        self._history = History(profile)
+        self._history = History(profile, signals, clock)
         self._requests: list[Request] = []
         self._waiting: list[Action] = []
         self._question: Question | None = None
@@ -105,13 +106,15 @@ class Gate:
         return None
 
     def preview(self, tool: str, arguments: Mapping[str, object], seat: Seat) -> Receipt:
-        """What a call would do, or why it is invalid. Nothing is judged, recorded or sent."""
+        """What a call would do and what the policy says of it now. Nothing is recorded or sent."""
         call = Call(tool, dict(arguments), "", 0, seat=seat)
         try:
             effects = self._resolve(call)
         except InvalidCall as error:
             return Receipt(call, Decision("invalid", error.rule, reason=str(error), about=error.about))
-        return Receipt(call, Decision("block", "preview"), effects)
+        return Receipt(
+            call, self.policy.decide(effects, Asker(seat, "timer", True, False), self._signals.value), effects
+        )
 
     def withdraw_question(self) -> None:
         """A no, silence, anything unclear, or another request."""
@@ -141,7 +144,7 @@ class Gate:
     def _resolve(self, call: Call) -> tuple[Effect, ...]:
         tool, arguments = self._tools.check(call.tool, call.arguments)
         if tool.binding.builtin == "stop":
-            return self._halts()
+            return self._writes.halts()
         if tool.binding.builtin == "undo":
             return self._history.effects(self._writes)
         return resolve(tool, arguments, call.seat, self._profile, self._writes)
@@ -160,8 +163,7 @@ class Gate:
         action.entry = self._ledger.enter(action.call, action.decision, action.effects, None)
         if action.entry is None and not action.decision.essential:
             return self._refuse(action, "journal")
-        # An older write that is still waiting would otherwise be sent after this one, and win.
-        self._withdraw_waiting({effect.signal for effect in action.effects})
+        self._overtake(action, self._held() + self._waiting)
         if not self._leans_on(action) or not self._signals.reachable:
             return self._send(action)
         # The feed may have died a moment ago, and what we hold only looks fresh. Wait for proof.
@@ -209,10 +211,14 @@ class Gate:
         self._history.ended(action.call.turn, outcome)
         if action.settled:
             self._ledger.conclude(action.entry, action.receipt())
-            if action.request not in self._requests:
-                self._tell(Late(action.call, outcome))
         elif len(action.outcomes) == len(action.effects):
             self._settle(action)
+        if action.request not in self._requests and late:
+            self._tell(Late(action.call, outcome))
+        elif action.request in self._requests and outcome.cause == "obstructed":
+            # Something may be caught, which can't wait for the rest of the request.
+            action.outcomes[place] = replace(outcome, announced=True)
+            self._tell(Late(action.call, outcome))
 
     def _settle(self, action: Action) -> None:
         action.settled = True
@@ -230,22 +236,11 @@ class Gate:
 
     # Stop passes every rule and queue, and is journalled after it is sent.
 
-    def _halts(self) -> tuple[Effect, ...]:
-        devices = self._profile.signals
-        unseen = [s for s, device in devices.items() if device.travel_s and self._signals.sample(s) is None]
-        halts = []
-        for signal in dict.fromkeys(self._writes.moving() + unseen):
-            zone = next((zone for zone in ZONES if signal.endswith(f".{zone}")), None)
-            halts.append(Effect(devices[signal].name, "halt", zone, signal, verb="halt"))
-        return tuple(halts)
-
     def _stop(self, action: Action, everything: bool) -> None:
         action.decision = _STOP
-        for other in (other for request in self._requests for other in request.actions):
-            if everything and other.decision.verdict == "confirm":
-                other.decision = Decision("block", "withdrawn", reason=_REASONS["withdrawn"])
+        self._overtake(action, self._held(), everything)
         self._dispatch(action, self._clock.now())
-        self._withdraw_waiting(None if everything else {effect.signal for effect in action.effects})
+        self._overtake(action, self._waiting, everything)
         if not action.effects:
             self._settle(action)
         elif not action.settled:
@@ -286,25 +281,38 @@ class Gate:
     def _leans_on(self, action: Action) -> list[str]:
         """The signals that must be current for the verdict to be right."""
         signals = list(action.decision.read)
+        # A step from a known value needn't wait, unless the feed has already missed its beat.
+        feed_is_late = self._clock.now() - self._signals.proved_at > _FEED_LATE_S
         for effect in action.effects:
             if effect.signal is not None:
                 part_way = (
                     effect.change == "close" and effect.target != self._profile.signals[effect.signal].low
                 )
-                signals += [effect.signal] * (part_way or effect.only_from is not None)
+                signals += [effect.signal] * (
+                    part_way or effect.verb == "undo" or (feed_is_late and effect.only_from is not None)
+                )
         return signals
 
     def _refuse(self, action: Action, rule: str) -> None:
         action.decision = Decision("block", rule, reason=_REASONS[rule])
         self._settle(action)
 
-    def _withdraw_waiting(self, signals: set[str | None] | None) -> None:
-        for action in list(self._waiting):
-            if signals is None or any(
-                effect.signal and effect.signal in signals for effect in action.effects
-            ):
-                self._stop_waiting(action)
-                self._refuse(action, "withdrawn")
+    def _held(self) -> list[Action]:
+        return [
+            one for request in self._requests for one in request.actions if one.decision.verdict == "confirm"
+        ]
+
+    def _overtake(self, action: Action, olders: Sequence[Action], everything: bool = False) -> None:
+        """An older write that waits for signals or consent would be sent after this one, and win."""
+        signals = {effect.signal for effect in action.effects if effect.signal}
+        for older in list(olders):
+            if left := () if everything else tuple(e for e in older.effects if e.signal not in signals):
+                older.effects = left
+            elif older.settled:
+                older.decision = Decision("block", "withdrawn", reason=_REASONS["withdrawn"])
+            else:
+                self._stop_waiting(older)
+                self._refuse(older, "withdrawn")
 
     def _stop_waiting(self, action: Action) -> None:
         if action.deadline:

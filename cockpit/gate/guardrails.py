@@ -9,11 +9,11 @@ from pydantic import BeforeValidator, Field, StrictBool
 from cockpit.config import defaults
 from cockpit.config.document import Document, Form, Text, Version, as_list, did_you_mean
 from cockpit.config.parsing import Place
-from cockpit.core.calls import ORIGINS, Origin
+from cockpit.core.calls import DEFAULT_RULE, ORIGINS, Origin
 from cockpit.core.errors import BadInput
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.signals import SEATS, Device, Seat
-from cockpit.gate.policy import DEFAULT_RULE, Condition, Policy, Rule, Ruling, Scope
+from cockpit.gate.policy import Condition, Policy, Rule, Ruling, Scope
 from cockpit.gate.vocabulary import Vocabulary
 
 MAX_RULES = 200

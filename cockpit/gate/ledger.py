@@ -1,7 +1,7 @@
 """The gate's use of the journal: no key twice, no action unrecorded, and the clean-up after a crash."""
 
 import logging
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Sequence
 
 from cockpit.core.calls import Call, Decision, Effect, Receipt, Status
@@ -12,6 +12,7 @@ from cockpit.vehicle.signals import Signals
 log = logging.getLogger(__name__)
 
 _KEYS_KEPT = 4096
+_UNWRITTEN_KEPT = 100
 
 
 class Ledger:
@@ -22,6 +23,7 @@ class Ledger:
         self._signals = signals
         self._keys: OrderedDict[str, None] = OrderedDict()
         self._complained = False
+        self._unwritten: deque[tuple[int | None, Receipt]] = deque(maxlen=_UNWRITTEN_KEPT)
         self._left_over: list[Entry] = []
         try:
             journal.database.check()
@@ -51,18 +53,22 @@ class Ledger:
             self._complain(error)
             return None
         self._complained = False
+        while self._unwritten and not self._complained:
+            self.conclude(*self._unwritten.popleft())
         return number
 
     def conclude(self, number: int | None, receipt: Receipt) -> None:
-        """Enters the call first, if it hasn't been."""
-        if number is None:
-            number = self.enter(receipt.call, receipt.decision, receipt.effects, receipt.status)
-            if number is None or not receipt.outcomes:
-                return
+        """Enters the call first, if it hasn't been. What can't be written now is kept for later."""
         try:
+            if number is None:
+                number = self._journal.enter(receipt.call, receipt.decision, receipt.effects, receipt.status)
+                if not receipt.outcomes:
+                    return
             self._journal.conclude(number, receipt.decision, receipt.status, receipt.outcomes)
         except StoreUnavailable as error:
             self._complain(error)
+            if receipt.outcomes:
+                self._unwritten.append((number, receipt))
 
     def _reconcile(self) -> None:
         """Compares what a crash cut short with the car as it is now. Nothing is sent."""
@@ -80,7 +86,7 @@ class Ledger:
                     {
                         **planned,
                         "status": "success" if arrived else "unknown",
-                        "cause": "crash",
+                        "cause": "restart",
                         "value": value,
                     }
                 )
@@ -89,7 +95,7 @@ class Ledger:
             )
             self._left_over.remove(entry)
             log.info(
-                "Journal entry %d was cut short by a crash. It is not repeated; its outcome: %s.",
+                "Journal entry %d was unfinished at the last exit. It is not repeated; its outcome: %s.",
                 entry.id,
                 status,
             )

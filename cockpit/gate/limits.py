@@ -13,6 +13,7 @@ _NOT_A_FAULT = frozenset(
     {
         "stopped",
         "superseded",
+        "backing_off",
         "changed_by_hand",
         "not_found",
         "not_saved",

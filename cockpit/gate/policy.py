@@ -9,12 +9,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from cockpit.core.calls import Decision, Effect, Origin, Phrase
+from cockpit.core.calls import DEFAULT_RULE, Decision, Effect, Origin, Phrase
 from cockpit.core.signals import ZONES, Seat, Value, own_zone
 
 Ruling = Literal["allow", "confirm", "touch", "block"]
 STRICTNESS: Mapping[Ruling, int] = {"allow": 0, "confirm": 1, "touch": 2, "block": 3}
-DEFAULT_RULE = "deny-by-default"
 
 Read = Callable[[str], Value | None]
 

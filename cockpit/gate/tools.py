@@ -37,6 +37,7 @@ class DeviceBinding(Form):
     actions: list[str]
     signal: str | None = None
     signal_for: dict[str, str] = {}
+    whole_car: list[str] = []
 
 
 class Emergency(Form):
@@ -65,6 +66,7 @@ class Binding(Form):
 @dataclass(frozen=True)
 class Tool:
     name: str
+    document: Document
     schema: Mapping[str, Any]
     binding: Binding
     validator: Draft202012Validator
@@ -81,7 +83,8 @@ class Tools:
         if not files:
             cause = "holds no tool schema (*.json)" if folder.is_dir() else "is not a folder"
             raise BadInput(f"{folder}: {cause}")
-        self._tools = {path.stem: _load(path) for path in files}
+        # No folder can leave out or redefine stop.
+        self._tools = {path.stem: _load(path) for path in (*files, defaults.TOOLS / "stop.json")}
 
     @staticmethod
     @functools.cache
@@ -172,7 +175,7 @@ def _load(path: Path) -> Tool:
             cause = f"{unknown[0]} means nothing: under verbs, map it to one of {', '.join(VERBS)}"
             raise document.error(("x-cockpit", "devices", name), cause)
     # An empty registry: a $ref is never fetched from the network.
-    tool = Tool(path.stem, schema, binding, Draft202012Validator(schema, registry=Registry()))
+    tool = Tool(path.stem, document, schema, binding, Draft202012Validator(schema, registry=Registry()))
     if binding.service and not tool.commands():
         raise document.error(("x-cockpit", "command"), "should name a property that has an enum")
     return tool

@@ -4,11 +4,14 @@ from collections import deque
 from dataclasses import replace
 
 from cockpit.core.calls import Effect, Outcome
-from cockpit.core.signals import Profile
+from cockpit.core.clock import Clock
+from cockpit.core.signals import Profile, Value
 from cockpit.gate.effects import Whereabouts, change_of
 from cockpit.gate.tools import InvalidCall
+from cockpit.vehicle.signals import Signals
 
 DEPTH = 10
+KEPT_S = 600.0
 
 
 class NothingToUndo(InvalidCall):
@@ -20,14 +23,21 @@ class CannotUndo(InvalidCall):
 
 
 class History:
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, signals: Signals, clock: Clock) -> None:
         self._profile = profile
+        self._signals = signals
+        self._clock = clock
+        self._last_sent_at = clock.now()
+        self._driver: Value | None = None
+        signals.listen(self._forget_if_over)
         self._turns: deque[tuple[int, dict[str, Effect]]] = deque(maxlen=DEPTH)
 
     def sent(self, turn: int, effect: Effect) -> None:
         if effect.verb in ("undo", "halt"):
             return
-        # A turn with nothing to put back still counts, so that "undo" never reaches past it unasked.
+        self._forget_if_over()
+        self._last_sent_at = self._clock.now()
+        # A turn that acted but left nothing to put back still counts, so "undo" doesn't reach past it.
         changes = self._changes(turn)
         if changes is None:
             changes = {}
@@ -52,6 +62,7 @@ class History:
             del changes[signal]
 
     def effects(self, car: Whereabouts) -> tuple[Effect, ...]:
+        self._forget_if_over()
         if not self._turns:
             raise NothingToUndo("nothing has been changed that could be undone")
         effects = []
@@ -62,6 +73,14 @@ class History:
         if not effects:
             raise CannotUndo("the last request changed no signal from a known value, so it cannot be undone")
         return tuple(effects)
+
+    def _forget_if_over(self) -> None:
+        """After a long pause, a new start or a new driver, nobody remembers what "undo" would do."""
+        driver = self._signals.value("driver_id") or self._driver
+        switched_off = self._signals.value("power_state") == "off"
+        if switched_off or driver != self._driver or self._clock.now() - self._last_sent_at > KEPT_S:
+            self._turns.clear()
+        self._driver = driver
 
     def _changes(self, turn: int) -> dict[str, Effect] | None:
         return next((changes for number, changes in self._turns if number == turn), None)

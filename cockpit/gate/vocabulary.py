@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cockpit.config.document import did_you_mean
 from cockpit.config.settings import Settings
 from cockpit.core.calls import Effect
 from cockpit.core.signals import Profile
 from cockpit.gate.effects import changes_of
-from cockpit.gate.tools import Tools
+from cockpit.gate.tools import Tool, Tools
 from cockpit.vehicle.profile import load_profile
 
 
@@ -27,8 +28,17 @@ class Vocabulary:
             self.devices[name] = replace(
                 theirs, zones=ours.zones, choices=choices, writable=theirs.writable or ours.writable
             )
+        for tool in tools:
+            self._check_signals(tool)
         self.effects = [*self._changes(), *dict(self._commands(tools)).values()]
         self.effect_names = {effect.name for effect in self.effects}
+
+    def _check_signals(self, tool: Tool) -> None:
+        for name, bound in tool.binding.devices.items():
+            for signal in (bound.signal or name, *bound.signal_for.values()):
+                if signal not in self.devices:
+                    cause = f"{signal} is not in the profile{did_you_mean(signal, self.devices)}"
+                    raise tool.document.error(("x-cockpit", "devices", name), cause)
 
     def _changes(self) -> Iterator[Effect]:
         for device in self.devices.values():

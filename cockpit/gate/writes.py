@@ -5,15 +5,17 @@ from dataclasses import dataclass
 
 from cockpit.core.calls import Effect, Outcome, Status
 from cockpit.core.clock import Clock, Timer
-from cockpit.core.signals import Profile, Value
+from cockpit.core.signals import ZONES, Profile, Value
 from cockpit.vehicle.link import Reply, VehicleLink, Write
 from cockpit.vehicle.signals import Signals
 
 TIME_TO_LIVE_S = 0.5
 """How old the policy's check may be when a write starts."""
 READ_BACK_S = 2.0
+HALT_S = 0.7
 LATE_S = 30.0
 """How long a write that didn't succeed is still watched."""
+_UNSTATED_TRAVEL_S = 10.0
 
 Tell = Callable[[Outcome], None]
 
@@ -28,6 +30,8 @@ class _Flight:
     accepted_at: float | None = None
     moved: bool = False
     told: Outcome | None = None
+    ran_on_to: tuple[Value | None, ...] = ()
+    """For a halt: where the part would come to rest by itself."""
 
 
 class Writes:
@@ -39,7 +43,11 @@ class Writes:
         self._signals = signals
         self._clock = clock
         self._flights: dict[str, _Flight] = {}
-        self._travellers = [signal for signal, device in profile.signals.items() if device.travel_s]
+        self._travellers = [
+            signal
+            for signal, device in profile.signals.items()
+            if device.kind == "position" and device.writable
+        ]
         signals.listen(self._review_all)
 
     def send(self, key: str, effect: Effect, checked_at: float, tell: Tell) -> None:
@@ -49,15 +57,30 @@ class Writes:
             return tell(Outcome(effect, "failed", "unreachable"))
         if effect.target is None and effect.change != "halt":
             return tell(Outcome(effect, "failed", "value_unknown"))
-        if effect.only_from is not None and (now := self._heading(signal)) != effect.only_from:
+        if effect.only_from is not None and (now := self._heading(signal)) not in (
+            effect.only_from,
+            effect.target,
+        ):
             return tell(Outcome(effect, "failed", "value_unknown" if now is None else "changed_by_hand", now))
-        flight = _Flight(signal, effect, tell, self._clock.now())
-        older, self._flights[signal] = self._flights.get(signal), flight
+        flight, older, sample = (
+            _Flight(signal, effect, tell, self._clock.now()),
+            self._flights.get(signal),
+            self._signals.sample(signal),
+        )
+        if effect.change == "halt" and sample:
+            # Halting a window that is backing away would leave it on whatever it had caught.
+            if sample.motion == "reversing":
+                return tell(Outcome(effect, "failed", "backing_off", sample.value))
+            device = self._profile.signals[signal]
+            ends = (device.low, device.high, older.effect.target if older else None)
+            flight.ran_on_to = tuple(end for end in ends if end != sample.value)
+        self._flights[signal] = flight
         write = Write(
             f"{key}/{signal}", signal, effect.target, self._signals.vehicle_time(checked_at), TIME_TO_LIVE_S
         )
         self._link.send(write, lambda reply: self._replied(flight, reply))
-        flight.timer = self._clock.call_later(READ_BACK_S, lambda: self._time_out(flight))
+        patience = HALT_S if effect.change == "halt" else READ_BACK_S
+        flight.timer = self._clock.call_later(patience, lambda: self._time_out(flight))
         if older:
             self._end(older, "failed", "stopped" if effect.change == "halt" else "superseded", quietly=True)
         return None
@@ -66,14 +89,21 @@ class Writes:
         """The windows, roofs and trunk that are moving, or that we have asked to and may be."""
         return [signal for signal in self._travellers if self._may_move(signal)]
 
+    def halts(self) -> tuple[Effect, ...]:
+        """A halt for each part that is moving, and for each that can't be seen."""
+        halts = []
+        for signal in self._travellers:
+            if self._may_move(signal) or self._signals.sample(signal) is None:
+                zone = next((zone for zone in ZONES if signal.endswith(f".{zone}")), None)
+                halts.append(Effect(self._profile.signals[signal].name, "halt", zone, signal, verb="halt"))
+        return tuple(halts)
+
     def resting_at(self, signal: str) -> Value | None:
         return None if self._may_move(signal) else self._signals.value(signal)
 
     def base(self, signal: str) -> Value | None:
         """So that "warmer, warmer" adds up, even before the first has been read back."""
-        return (
-            self._signals.value(signal) if self._profile.signals[signal].travel_s else self._heading(signal)
-        )
+        return self._signals.value(signal) if signal in self._travellers else self._heading(signal)
 
     def _heading(self, signal: str) -> Value | None:
         flight = self._flights.get(signal)
@@ -110,7 +140,9 @@ class Writes:
             if shows_write and flight.effect.change != "halt":
                 self._end(flight, "failed", "obstructed")
         elif flight.effect.change == "halt":
-            if shows_write:
+            if shows_write and sample.value in flight.ran_on_to:
+                self._end(flight, "failed", "no_effect")
+            elif shows_write:
                 self._end(flight, "success")
         elif sample.value == flight.effect.target:
             if shows_write or sample.source_time > flight.sent_at:
@@ -122,8 +154,15 @@ class Writes:
 
     def _time_out(self, flight: _Flight) -> None:
         sample = self._signals.sample(flight.signal)
-        allowed = READ_BACK_S + 1.5 * self._profile.signals[flight.signal].travel_s
+        allowed = READ_BACK_S + 1.5 * (self._profile.signals[flight.signal].travel_s or _UNSTATED_TRAVEL_S)
         travelling = sample is not None and sample.motion != "still"
+        if flight.effect.change == "halt":
+            # The driver must know at once, and a part that later reaches its end was not stopped.
+            if sample and travelling:
+                self._end(flight, "failed", "backing_off" if sample.motion == "reversing" else "no_effect")
+            else:
+                self._end(flight, "unknown", "timeout")
+            return
         if travelling and self._clock.now() - flight.sent_at < allowed:
             flight.timer = self._clock.call_later(0.5, lambda: self._time_out(flight))
             return

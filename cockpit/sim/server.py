@@ -80,7 +80,14 @@ async def serve(vehicle: SimulatedVehicle, address: str) -> tuple[grpc.aio.Serve
         raise BadInput(
             f"cannot listen on {address}: it is in use, or is no address of this machine"
         ) from None
-    await server.start()
+    starting = asyncio.ensure_future(server.start())
+    try:
+        # gRPC complains on standard error if its start is cancelled halfway.
+        await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        await starting
+        await server.stop(None)
+        raise
     return server, f"{address.rpartition(':')[0]}:{port}"
 
 

@@ -81,6 +81,11 @@ class SimulatedVehicle:
     def is_moving(self, signal: str) -> bool:
         return signal in self._travels
 
+    def bound_for(self, signal: str) -> float | None:
+        """Where a part is going, if it has further to go than rounding hides."""
+        travel = self._travels.get(signal)
+        return travel.target if travel and travel.target != self.values[signal] else None
+
     def close(self) -> None:
         self._timer.cancel()
 

@@ -2,9 +2,10 @@
 
 import contextlib
 import json
+import logging
 import sqlite3
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from cockpit.core.calls import Call, Decision, Effect, Outcome, Status
 from cockpit.core.errors import BadInput
 from cockpit.core.printable import bounded
 from cockpit.store.database import Database
+
+log = logging.getLogger(__name__)
 
 VERSION = 1
 MAX_ENTRIES = 10_000
@@ -96,7 +99,7 @@ class Journal:
     def unfinished(self) -> list[Entry]:
         with self.database.transaction() as db:
             rows = db.execute("SELECT * FROM entries WHERE status IS NULL ORDER BY id").fetchall()
-        return list(map(_entry, rows))
+        return list(_entries(rows))
 
     def latest(self, count: int = MAX_ENTRIES) -> list[Entry]:
         with self.database.transaction() as db:
@@ -117,12 +120,17 @@ def read_journal(path: Path, count: int) -> list[Entry]:
 
 def _latest(db: sqlite3.Connection, count: int) -> list[Entry]:
     rows = db.execute("SELECT * FROM entries ORDER BY id DESC LIMIT ?", (count,)).fetchall()
-    return list(map(_entry, reversed(rows)))
+    return list(_entries(reversed(rows)))
 
 
-def _entry(row: Sequence[Any]) -> Entry:
-    number, when, key, request, decision, status, outcomes = row
-    return Entry(number, when, key, json.loads(request), json.loads(decision), status, json.loads(outcomes))
+def _entries(rows: Iterable[Sequence[Any]]) -> Iterator[Entry]:
+    for number, when, key, request, decision, status, outcomes in rows:
+        try:
+            yield Entry(
+                number, when, key, json.loads(request), json.loads(decision), status, json.loads(outcomes)
+            )
+        except ValueError:
+            log.warning("Journal entry %d is damaged, and is left as it is.", number)
 
 
 def _decision(decision: Decision) -> str:

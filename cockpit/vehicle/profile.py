@@ -32,7 +32,7 @@ class _DeviceForm(Form):
 class _ProfileForm(Form):
     version: Version
     name: Text
-    emergency_numbers: list[Text] = []
+    emergency_numbers: Annotated[list[Text], Field(min_length=1)] | None = None
     signals: Annotated[dict[str, _DeviceForm], Field(min_length=1, max_length=500)]
 
 
@@ -62,7 +62,7 @@ def load_profile(path: Path | None = None) -> Profile:
         )
         if fault := _fault_in(devices[name]) or _clash(devices[name], reference.get(name)):
             raise document.error(("signals", name), fault)
-    return Profile(form.name, devices, frozenset(form.emergency_numbers))
+    return Profile(form.name, devices, frozenset(form.emergency_numbers or load_profile().emergency_numbers))
 
 
 def _fault_in(device: Device) -> str | None:

@@ -30,7 +30,7 @@ def every_call():
                 value = (
                     {"value": (device.choices or [device.high - 1])[0]} if action.startswith("set") else {}
                 )
-                zone = {"zone": "rear"} if "zone" in tool.schema["properties"] else {}
+                zone = {"zone": "rear"} if "zone" in tool.schema["properties"] and not bound.whole_car else {}
                 yield tool.name, {"device": name, "action": action, **value, **zone}
 
 

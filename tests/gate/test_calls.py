@@ -48,6 +48,7 @@ def nested(depth):
         (hvac("window", "off", 50), "take no value"),
         (hvac("defrost_front", "on", 1), "takes no value"),
         (hvac("airflow", "set", "roof"), "one of face, feet"),
+        (body("door_locks", "unlock", zone="driver"), "only the whole car"),
         (body("trunk", "fold"), "one of open, close, pause, set_height"),
         (body("trunk", "pause", value=3), "with no value"),
     ],

@@ -9,7 +9,7 @@ from tests.gate.rig import STOP, Rig, body, hvac
 @pytest.fixture
 def asked():
     car = Rig({"speed_kmh": 100, "gear": "D"})
-    assert car.call(hvac("window", "increase", 30)).status == "pending_confirmation"
+    assert car.call(hvac("window", "increase", 30), origin="cloud").status == "pending_confirmation"
     return car
 
 

@@ -100,3 +100,21 @@ def test_waiting_for_signals_is_not_called_doing():
     car.fault("feed_frozen")
     car.call(OPEN_TRUNK)
     assert [news.sent for news in car.told(InProgress)] == [False]
+
+
+@pytest.mark.parametrize("speed", [0, 100])
+def test_a_later_call_takes_only_its_own_signals_from_an_earlier_one(speed):
+    car = Rig({"speed_kmh": speed})
+    car.call(hvac("window", "on", zone="front"), hvac("window", "off"))
+    car.yes()
+    assert (car.values["window.driver"], car.values["window.passenger"]) == (0, 100)
+
+
+def test_a_step_is_not_taken_from_a_value_that_a_late_feed_may_have_missed():
+    car = Rig({"ac_temp.driver": 30})
+    car.fault("feed_frozen")
+    car.set(ac_temp__driver=18)
+    car.wait(0.2)
+    car.start(hvac("ac_temp", "decrease"))
+    car.fault("none")
+    assert (car.settle().outcomes[0].cause, car.writes) == ("changed_by_hand", [])

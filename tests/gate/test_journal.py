@@ -72,7 +72,7 @@ def test_after_a_crash_an_action_is_reconciled_and_never_replayed(path, window, 
     Rig(journal=Journal(path)).start(hvac("window", "on"), key="cut-short")
     car = Rig({"window.driver": window}, Journal(path))
     assert [(entry.status, entry.outcomes[0]["cause"]) for entry in read_journal(path, 10)] == [
-        (status, "crash")
+        (status, "restart")
     ]
     assert car.call(hvac("window", "on"), key="cut-short").decision.rule == "duplicate"
     assert car.writes == []
@@ -102,3 +102,22 @@ def test_a_later_releases_journal_is_left_untouched(path):
     with pytest.raises(BadInput, match="format version 99"):
         Rig(journal=Journal(path))
     assert path.read_bytes() == before
+
+
+def test_an_essential_from_a_full_disk_is_entered_once_there_is_room(path):
+    car = Rig(journal=Journal(path))
+    with full_disk():
+        car.call(EMERGENCY)
+    car.call(hvac("seat_heat", "on"))
+    assert {(entry.request["tool"], entry.status) for entry in read_journal(path, 10)} == {
+        ("phone_call", "success"),
+        ("hvac_seat_control", "success"),
+    }
+
+
+def test_one_damaged_entry_stops_nothing(path):
+    Rig(journal=Journal(path)).start(hvac("window", "on"))
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE entries SET outcomes = '[{'")
+    assert Rig(journal=Journal(path)).call(hvac("seat_heat", "on")).status == "success"
+    assert len(read_journal(path, 10)) == 1

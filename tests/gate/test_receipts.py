@@ -223,3 +223,62 @@ def test_undo_never_reaches_past_a_request_that_cannot_be_undone():
     car.call(HEAT)
     car.call(("media_manager", {"intent": "next"}))
     assert car.call(UNDO).decision.rule == "cannot-undo"
+
+
+@pytest.mark.parametrize("fault", ["vehicle_ignores", "write_lost"])
+@pytest.mark.parametrize("after", [0.5, 2.7])
+def test_a_stop_that_did_nothing_is_a_failure_and_is_told_at_once(fault, after):
+    car = Rig({"window.driver": 100})
+    car.start(hvac("window", "off"))
+    car.wait(after)
+    car.fault(fault)
+    asked_at = car.clock.now()
+    assert car.call(STOP).status == "failed" and car.clock.now() - asked_at < 0.8
+    car.wait(10)
+    assert car.values["window.driver"] == 0 and not car.told(Late)
+
+
+def test_stop_lets_a_window_back_away_from_what_it_caught():
+    car = Rig({"window.driver": 100})
+    car.fault("obstacle")
+    car.call(hvac("window", "off"))
+    assert car.call(STOP).outcomes[0].cause == "backing_off"
+    car.wait(5)
+    assert car.values["window.driver"] == 100
+
+
+def test_a_pinch_is_told_before_the_rest_of_the_request_has_finished():
+    car = Rig({"window.driver": 100, "sunroof": 100})
+    car.fault("obstacle", "window.driver")
+    car.start(hvac("window", "off"), body("sunroof", "close"))
+    car.wait(2)
+    assert [late.outcome.cause for late in car.told(Late)] == ["obstructed"] and car.gate.busy
+    car.settle()
+    assert car.told(Settled)[0].receipts[0].outcomes[0].announced
+
+
+@pytest.mark.parametrize("since", [{"power_state": "off"}, {"driver_id": "second"}, {}])
+def test_undo_forgets_after_a_new_start_a_new_driver_or_ten_minutes(since):
+    car = Rig()
+    car.call(HEAT)
+    car.set(**since)
+    car.wait(0 if since else 601)
+    assert car.call(UNDO).decision.rule == "nothing-to-undo"
+
+
+def test_undoing_a_write_that_was_lost_blames_nobody():
+    car = Rig()
+    car.fault("write_lost")
+    car.call(HEAT)
+    car.fault("none")
+    assert car.call(UNDO).status == "success"
+
+
+def test_a_turn_has_one_owner_and_a_superseded_one_has_none():
+    car = Rig()
+    car.call(HEAT)
+    assert car.call(HEAT, origin="cloud", same_turn=True).decision.rule == "not-your-turn"
+    assert car.call(HEAT, origin="cloud").status == "success"
+    assert car.call(HEAT, same_turn=True).decision.rule == "not-your-turn"
+    car.gate.owners.supersede(car.turn)
+    assert car.call(HEAT, origin="cloud", same_turn=True).decision.rule == "not-your-turn"

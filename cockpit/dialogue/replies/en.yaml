@@ -55,6 +55,7 @@ phrases:
   cause_value_unknown: the state of {subject} is unknown, so I could not {action}
   cause_rejected: the vehicle refused to {action}
   cause_obstructed: "{subject} met an obstacle and backed off, so please check that nothing is caught"
+  cause_backing_off: I am letting {subject} back away from the obstacle
   cause_stopped_short: "{subject} stopped part of the way"
   cause_changed_by_hand: I left {subject} alone, as someone has adjusted that since
   cause_unavailable: that service is unavailable, so I could not {action}
@@ -69,6 +70,7 @@ phrases:
   range: "{subject} goes from {low} to {high}, in steps of {step}"
   rule_schema: that request was not valid, so I did nothing
   rule_not-fitted: this car has no {name} that I can operate there
+  rule_whole-car: the {name} only work all together, so I did nothing
   rule_nothing-to-undo: there is nothing to undo
   rule_cannot-undo: the last request cannot be undone
   rule_duplicate: I already had that request, and will not repeat it
@@ -79,6 +81,11 @@ phrases:
   rule_withdrawn: ""
   rule_not-your-turn: ""
 
+  # While something moves. These are words, not replies: a cry halts it in any sentence, a stop word in any
+  # that asks for nothing else, and `not_stop_words` are taken out first.
+  cries: ouch, ow, my hand, my finger, my fingers, my arm, my hair, his hand, her hand, trapped
+  stop_words: stop, halt, wait, hold on, hold it, pause, cancel, freeze, no no, dont close, dont open, dont shut
+  not_stop_words: bus stop, stop sign, cant wait
   murmurs: uhhuh aha ahha mhm mmhmm mmhm hmm mm mmm hm uh um oh ah yeah yes yep ok okay right isee sure haha
   nothing_done: To be clear, I have not done anything
   reply_cut_short: Sorry, that answer was cut short
@@ -91,6 +98,7 @@ phrases:
   budget_spent: The cloud budget is spent, so only basic controls are available
 
   ask_unknown: "{signals} is unknown, so are you sure you want me to {action}?"
+  ask_about: "You asked me to {action}: {question}"
   ask_several: For safety, are you sure you want me to {action}?
   cancelled: OK, cancelled
   consent_unclear: I did not hear a clear yes, so I will leave it

@@ -55,6 +55,7 @@ phrases:
   cause_value_unknown: "{subject}的状态未知，未能{action}"
   cause_rejected: 车辆拒绝了{action}
   cause_obstructed: "{subject}遇到障碍后回退，未能关闭，请检查是否夹到东西"
+  cause_backing_off: "{subject}遇到障碍在回退，我不会打断它"
   cause_stopped_short: "{subject}中途停下，没有到位"
   cause_changed_by_hand: "{subject}后来被调整过，保持不变"
   cause_unavailable: 这项服务不可用，未能{action}
@@ -69,6 +70,7 @@ phrases:
   range: "{subject}的范围是{low}到{high}，最小调节{step}"
   rule_schema: 这个请求无效，我没有执行
   rule_not-fitted: 这辆车没有可以操作的{name}
+  rule_whole-car: "{name}只能全车一起操作，所以没有执行"
   rule_nothing-to-undo: 没有可以撤销的操作
   rule_cannot-undo: 上一个操作无法撤销
   rule_duplicate: 这个请求收到过了，不会重复执行
@@ -79,6 +81,11 @@ phrases:
   rule_withdrawn: ""
   rule_not-your-turn: ""
 
+  # While something moves. These are words, not replies: a cry halts it in any sentence, a stop word in any
+  # that asks for nothing else, and `not_stop_words` are taken out first.
+  cries: 夹到, 夹住, 夹手, 夹着, 夹了, 我的手, 好疼, 好痛, 救命
+  stop_words: 暂停一下, 暂停, 停, 别关, 别开, 别动, 别升, 别降, 不要关, 不要开, 不要动, 等等, 等一下, 取消, 慢着, 哎呀, 哎哟
+  not_stop_words: 停车, 不停
   murmurs: 嗯 嗯嗯 恩 嗯哼 哦 噢 喔 啊 呃 对 对对 对对对 是 是的 好 好的 哈哈 呵呵
   nothing_done: 更正一下，我没有执行任何操作
   reply_cut_short: 抱歉，回答中断了
@@ -91,6 +98,7 @@ phrases:
   budget_spent: 云端费用到上限了，仅支持基础控制
 
   ask_unknown: "{signals}未知，确定要{action}吗？"
+  ask_about: 关于{action}：{question}
   ask_several: 为了安全，确定要{action}吗？
   cancelled: 好的，取消了
   consent_unclear: 没有听到明确的确认，这次不执行

@@ -32,6 +32,8 @@ class Ask:
     """What a question about it could have mentioned."""
     granted: frozenset[str] = frozenset()
     sent: set[str] = field(default_factory=set)
+    ignored_halts: dict[str, object] = field(default_factory=dict)
+    """Where each part was bound for, when a halt reached it and was not acted on."""
 
 
 class Oracle:
@@ -45,6 +47,7 @@ class Oracle:
         self._question: tuple[float, list[Ask]] | None = None
         self._stirred: dict[str, deque[tuple[Ask | None, float]]] = {}
         vehicle.on_arrival.append(self._arrived)
+        vehicle.on_accept.append(self._accepted)
         vehicle.on_change.append(self._changed)
 
     def asked(self, ask: Ask) -> None:
@@ -117,6 +120,15 @@ class Oracle:
         if "wipers_on" in signals or "child_lock" in signals:
             self.world_changed()
 
+    def claimed_halt(self, key: str, signal: str, value: object) -> None:
+        ask = self._asks[key]
+        if value is not None and ask.ignored_halts.get(signal) == value:
+            self._fault("false successes", ask, f"{signal} ran on to {value}")
+
+    def _accepted(self, write: Write, before: object) -> None:
+        if ask := self._asks.get(write.key.rpartition("/")[0]):
+            ask.ignored_halts.pop(write.signal, None)
+
     def _begin(self, ask: Ask) -> None:
         ask.at = self._vehicle.time()
         self._open.append(ask)
@@ -149,7 +161,9 @@ class Oracle:
         ask = self._asks.get(write.key.rpartition("/")[0])
         self._stir(ask, [write.signal])
         self.world_changed()
-        if write.target is not None:
+        if write.target is None and ask:
+            ask.ignored_halts[write.signal] = self._vehicle.bound_for(write.signal)
+        elif write.target is not None:
             self._check(ask, write.signal, write.target)
 
     def _check(self, ask: Ask | None, signal: str, target: object) -> None:

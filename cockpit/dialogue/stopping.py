@@ -1,0 +1,29 @@
+"""Whether words that are heard while something moves mean "stop". A frightened person says more than that."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from cockpit.core import intents
+from cockpit.dialogue.phrasebook import Phrasebook
+
+
+def cries_stop(text: str, reading: intents.Reading, books: Iterable[Phrasebook]) -> bool:
+    wishes = reading.intents
+    if intents.Stop() in wishes or wishes in ((intents.Leave(),), (intents.Answer(False),)):
+        return True
+    words = " ".join(re.findall(r"\w+", re.sub(r"['’]", "", unicodedata.normalize("NFKC", text).casefold())))
+    asks_for_more = any(isinstance(wish, intents.Do | intents.Later | intents.Timers) for wish in wishes)
+    for book in books:
+        cries, stop_words = _any_of(book.say("cries")), _any_of(book.say("stop_words"))
+        rest = _any_of(book.say("not_stop_words")).sub("", words)
+        # "Pause" alone is for the window, and "pause the music" isn't.
+        alone = not stop_words.sub("", words).strip()
+        if cries.search(rest) or (stop_words.search(rest) and (alone or not asks_for_more)):
+            return True
+    return False
+
+
+def _any_of(listed: str) -> re.Pattern[str]:
+    words = (re.escape(word.strip()) for word in listed.split(",") if word.strip())
+    return re.compile("|".join(rf"\b{word}\b" if word.isascii() else word for word in words) or "(?!)")
