@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cockpit.core.language import has_han
 from cockpit.understanding.frames import FOREIGN
 from cockpit.understanding.grammar import Grammar
+from cockpit.understanding.numbers import numbers_at
 from cockpit.understanding.sounds import sound_of
 from cockpit.understanding.syllables import blurred, half_alike, readings
 from cockpit.understanding.tags import Tag, Token
@@ -55,9 +56,10 @@ class Ear:
         common = dict.fromkeys((*grammar.sounds, *map(grammar.alphabet.learn, grammar.hints)))
         for word in (*common, *(word for word, tags in grammar.words.items() if _worth_hearing(word, tags))):
             kind, *more = [kind for kind, _ in grammar.words.get(word, [("", "")])]
-            self._learn(
-                self._units(word), word in common, kind in _ANCHORS and not {"way", "extreme"} & set(more)
-            )
+            # Half a syllable is too little to go on for an amount or a direction.
+            measures = {"way", "extreme"} & set(more) or any(numbers_at(self._units(word), 0))
+            guessable = kind in _ANCHORS and not measures
+            self._learn(self._units(word), word in common, guessable)
         self._long_words = [units[0] for units in self._accented.values() if len(units[0]) >= _LONG_WORD]
 
     def after_wake_word(self, text: Text) -> Text:
@@ -140,19 +142,24 @@ class Ear:
                 covering[p].end - covering[p].start > 1 for p in range(start, end)
             ):
                 continue
-            if meant := self._same.get(tuple(readings(unit)[0] for unit in heard)):
-                guess = _Guess(end, meant, SAME)
-            elif meant := self._accented.get(sounds):
-                guess = _Guess(end, meant, ACCENTED if has_han(heard[0]) else NEAR)
-            elif "other" in kinds and (meant := self._nearest(sounds)) and _supported(heard, meant, covering):
-                guess = _Guess(end, meant, NEAR)
-            elif kinds == {"other"} and len(heard) == 1 and (meant := self._misspelt(heard[0], covering)):
-                guess = _Guess(end, meant, NEAR)
-            else:
+            meant, confidence = self._likeness(heard, sounds, covering, "other" in kinds)
+            if meant is None:
                 continue
             changed = {covering[start + n].kind for n, unit in enumerate(heard) if unit != meant[n]}
-            if changed and (guess.confidence == SAME or not changed & _ONLY_BY_HOMOPHONE):
-                yield guess
+            if changed and (confidence == SAME or not changed & _ONLY_BY_HOMOPHONE):
+                yield _Guess(end, meant, confidence)
+
+    def _likeness(
+        self, heard: _Key, sounds: _Key, covering: dict[int, Token], unknown: bool
+    ) -> tuple[_Key | None, float]:
+        if meant := self._same.get(tuple(readings(unit)[0] for unit in heard)):
+            return meant, SAME
+        if meant := self._accented.get(sounds):
+            return meant, ACCENTED if has_han(heard[0]) else NEAR
+        if not unknown:
+            return None, 0
+        meant = self._nearest(sounds) if len(heard) > 1 else self._misspelt(heard[0], covering)
+        return meant if meant and _supported(heard, meant, covering) else None, NEAR
 
     def _misspelt(self, word: str, covering: dict[int, Token]) -> _Key | None:
         """A long English word that is a letter or two from a device, as the only unknown word."""
@@ -202,5 +209,6 @@ def _applied(text: Text, guesses: dict[int, _Guess]) -> Repair | None:
 def _supported(heard: _Key, meant: _Key, covering: dict[int, Token]) -> bool:
     """A guess needs something solid: most of its own characters, or a plain verb or device nearby."""
     alike = sum(one == other for one, other in zip(heard, meant, strict=True))
-    anchored = any(t.kind in ("verb", "device") and t.end - t.start > 1 for t in covering.values())
+    shortest = 2 if has_han(meant[0]) else 1
+    anchored = any(t.kind in ("verb", "device") and t.end - t.start >= shortest for t in covering.values())
     return anchored or alike >= 2

@@ -50,6 +50,12 @@ class Frame:
 
     def take(self, token: Token, controls: Mapping[str, Control]) -> None:
         kind = token.kind
+        if token.value == "or" and self.acts and not self.has("feeling"):
+            self.foreign, self.marks = True, self.marks | {"wonder"}
+        if token.value == "wish" and not self.marks:
+            self.marks |= {"wish"}
+        elif token.value == "wish" and self.marks == {"other"}:
+            self.marks |= {"hearsay"}
         if kind in _SILENT:
             return self._take_silent(kind)
         if kind in FOREIGN:

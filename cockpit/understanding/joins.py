@@ -18,10 +18,7 @@ def may_follow(
         return True
     if not after.lead.isdisjoint(("pause", "and", "correction", "scrap")):
         return not (matched_before and matched_before.slots) or _leaves_slot(after, matched)
-    dangling = not matched_before and before.words and before.words[-1].kind in ("set", "to")
-    if dangling and not matched and after.words[0].kind in ("amount", "extreme", "choice", "to", "way"):
-        return False
-    if after.words[0].kind == "particle" and not matched:
+    if not matched and _cuts_a_phrase(None if matched_before else before, after):
         return False
     if matched_before:
         return _leaves_slot(after, matched) and (bool(matched) or not after.foreign or _opens_well(after))
@@ -32,6 +29,8 @@ def may_follow(
         return bool(
             announced or before.acts or before.time or before.scene or (before.control and after.lead)
         )
+    if after.has("feeling") and not after.lead and _names_an_activity(before):
+        return False
     if after.words[0].kind == "not" and not (after.control or after.lead):
         return False
     if after.foreign:
@@ -41,6 +40,21 @@ def may_follow(
     if after.control and not after.acts and before.control and _is_part(after, grammar):
         return grammar.controls[after.control].family == grammar.controls[before.control].family
     return bool(after.control or after.acts or after.scene or after.time) or after.has("also")
+
+
+def _cuts_a_phrase(before: Frame | None, after: Frame) -> bool:
+    """A verb keeps its object, and "set to" its value."""
+    kinds, first = [word.kind for word in before.words] if before else [], after.words[0].kind
+    if kinds == ["verb"] and first in ("device", "zone"):
+        return True
+    dangling = kinds[-1:] in (["set"], ["to"])
+    return first == "particle" or (dangling and first in ("amount", "extreme", "choice", "to", "way"))
+
+
+def _names_an_activity(frame: Frame) -> bool:
+    """开窗太吵了 is a remark about open windows."""
+    first = frame.words[0] if frame.words else None
+    return bool(first and first[:2] == ("verb", "on") and first.end - first.start == 1 and not frame.lead)
 
 
 def _is_part(frame: Frame, grammar: Grammar) -> bool:
@@ -76,6 +90,8 @@ def _opens_well(frame: Frame) -> bool:
 
 def _follows_foreign(before: Frame, after: Frame, matched: Match | None, grammar: Grammar) -> bool:
     last = before.words[-1]
+    if after.has("wish") and not before.acts and last.kind not in ("done", "remark"):
+        return False
     if after.foreign or after.lead or last.kind in ("done", "remark", "query"):
         return True
     if matched:

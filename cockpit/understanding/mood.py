@@ -27,7 +27,7 @@ def mood_of(frame: Frame, spoken: bool) -> Mood:
 
 
 def _asks(frame: Frame, spoken: bool) -> bool:
-    if frame.has("ask") or (frame.words and frame.words[0].kind == "is" and not frame.has("feeling")):
+    if frame.has("ask") or (frame.words and frame.words[0][:2] == ("is", "") and not frame.has("feeling")):
         return not (frame.has("borrowed") and frame.words[0].kind == "is" and frame.lead & {"correction"})
     polite = frame.has("can", "please") or (frame.has("able") and frame.has("bit"))
     # A recogniser guesses its punctuation, so its question mark only lowers the confidence.

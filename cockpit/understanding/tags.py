@@ -22,14 +22,17 @@ _VALUES: dict[str, Collection[str] | None] = {
     "extreme": ("max", "min", "top", "bottom", "mid", "full", "crack"),
     "unit": ("degrees", "fahrenheit", "level", "percent", "second", "minute", "hour"),
     "to": ("", "tenths"),  # 成 is "to" before a number and a tenth after one.
+    "filler": ("", "or"),  # 还是 is nothing, unless it offers a choice between two commands.
+    "please": ("", "wish"),  # A wish may be someone else's: 孩子想开窗.
+    "is": ("", "stated"),
     "when": ("stopped", "parked", "sometime"),
     "guard": ("wonder", "hearsay", "condition"),
     "cue": ("", "strong"),  # May open a sentence; a strong one does so even after unknown words.
     **dict.fromkeys(
         (
-            *("filler", "tail", "pause", "and", "please", "can", "correction", "scrap"),
+            *("tail", "pause", "and", "can", "correction", "scrap"),
             *("set", "after", "bit", "again", "also", "reverse", "plural", "except", "mode"),
-            *("not", "done", "me", "is", "state", "ask", "query", "asked"),
+            *("not", "done", "me", "state", "ask", "query", "asked"),
             *("feeling", "too", "usual", "remember", "like", "lacking", "aspect", "remark", "other"),
             *("celsius", "quoting"),
         ),

@@ -13,6 +13,7 @@ _UNIT = re.compile(
     rf"[{_LETTERS}]+(?:['’‘`ʼ][{_LETTERS}]+)*|[0-9]+(?:,[0-9]{{3}}(?![0-9]))*|(?<=[0-9])\.(?=[0-9])"
     rf"|(?<![0-9{_LETTERS}])[-−+](?=[0-9])|(?<=[0-9])/(?=[0-9])|(?P<pause>[,.!?;:。、…—\n][,.!?;:。、…—\s]*)|[%°]|[^\W_]"
 )
+_STATE = re.compile(r" (open|shut|down|up|on|off)\W*$", re.IGNORECASE)
 _SILENT = str.maketrans("−", "-", "'’‘`ʼ,")
 
 PAUSE, QUESTION_MARK = ",", "?"
@@ -23,6 +24,9 @@ _FIRST_CODE = 0xE002
 def _unit(found: re.Match[str]) -> str:
     if found["pause"]:
         return QUESTION_MARK if "?" in found[0] else PAUSE
+    # Without its apostrophe, "the window's open" would be a command about all the windows.
+    if found[0][-2:].lower() in ("'s", "’s") and _STATE.match(found.string, found.end()):
+        return found[0].lower()
     return found[0].translate(_SILENT).lower()
 
 

@@ -5,10 +5,12 @@ import pytest
 from cockpit.core.intents import Answer, Do, Later, Missing, Stop
 from tests.understanding.talking import read
 
-YES = "确定|确定。|是的|好的|好的，打开吧|打开吧|可以|確認|yes|Yes, please.|yes, open it|I'm sure|go ahead|Hey Jarvis, yes"
+YES = "确定|确定。|是的|好的|好的，打开吧|打开吧|可以|確認"
+YES += "|yes|Yes, please.|yes, open it|I'm sure|go ahead|Hey Jarvis, yes"
 NO = "不|不用了|不确定|好吧算了|别开|取消|no|No thanks.|don’t do it|I'm not sure|never mind|yeah no"
 NEITHER = (
-    "嗯|嗯嗯|哦|是吗|确定？|是吧|好了|可以吗|好的，但是只开一点|他说可以|好像可以|uh-huh|mm|hmm|yes?|yes but not yet"
+    "嗯|嗯嗯|哦|是吗|确定？|是吧|好了|可以吗|好的，但是只开一点|他说可以|好像可以"
+    "|uh-huh|mm|hmm|yes?|yes but not yet"
     "|yes, but only a bit|are you sure|he said yes|yesterday|okay so what now|thanks|sure about what"
 )
 

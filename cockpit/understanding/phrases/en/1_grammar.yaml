@@ -25,14 +25,14 @@ words:
   correction: no wait|wait no|no ,|no no|oh no|i mean|i meant|actually|sorry|or rather|make that|scratch that|correction|wait|no actually
   scrap: never mind|nevermind|forget it|forget that|cancel that|on second thought|on second thoughts
 
-  verb.on: open|open up|(turn|switch|put|flip|power) on|start|start up|activate|enable|engage|pop|pop open|fire up|run|opening|(turning|switching) on|slide open|use|resume
-  verb.off: close|close up|shut|(turn|switch|shut|power|flip) off|off|shut down|deactivate|disable|disengage|kill|cut|cancel|end|closing|(turning|switching) off
+  verb.on: open|open up|(turn|switch|put|flip|power) on|start|start up|activate|enable|engage|pop|pop open|fire up|run|slide open|use|resume
+  verb.off: close|close up|shut|(turn|switch|shut|power|flip) off|off|shut down|deactivate|disable|disengage|kill|cut|cancel|end
   particle.on: "on"
   verb.halt: stop|halt|pause|freeze|hold|stop (opening|closing|moving|raising|lowering)
-  verb.lock: lock|lock up|locking
-  verb.unlock: unlock|unlocking
-  verb.fold: fold|fold in|fold up|retract|tuck|tuck in|pull in|folding
-  verb.unfold: unfold|fold out|extend|deploy|unfolding
+  verb.lock: lock|lock up
+  verb.unlock: unlock
+  verb.fold: fold|fold in|fold up|retract|tuck|tuck in|pull in
+  verb.unfold: unfold|fold out|extend|deploy
   set: set|turn|switch|put|make|change|adjust|roll|wind|bring|move|crank|bump|dial|keep|slide|pull|pump|knock|take|turning|rolling|direct|point|aim|send
   to: to|at|until its
   way.up: up|raise|higher|high|lift|raising
@@ -87,7 +87,8 @@ words:
   done: anymore|any more|any longer
   not done: no more|no longer need
   me: i|we|me|ill|we will|i will
-  is: is|are|its|it is|im|i am|were|we are|am|thats|theyre|seems|looks
+  is: is|are|am
+  is.stated: its|it is|im|i am|were|we are|thats|theyre|seems|looks
   state: opened|closed|turned|switched|rolled|left open|running|working|folded|stuck|isnt|arent
   state verb.lock: locked|unlocked
   ask: what|whats|what is|what are|which|how (much|high|fast|far|loud|strong)|tell me|check|did (i|you|we)|have (i|you|we)|status|show me|whether|do (i|we) have
@@ -96,16 +97,22 @@ words:
   remember: remember|remember that|save|note that|memorize
   like: i like|i prefer|i usually like|i always like
   guard.wonder:
+    - do the
     - how|why|where|who|does|do i|do you|should|shall|can i|could i|may i|can the|will the|will it|would it|would the|is it (safe|ok|okay|bad|legal|possible for)|is there|are there|what (if|happens|does|do|should|will|would|can)|mean|means|explain|whats the best|wonder|how to
   guard.hearsay:
     - he|she|they|hes|shes|someone|somebody|people|nobody|was|had|has|did|didnt|doesnt|wont|cant|cannot|couldnt|wouldnt|shouldnt|yesterday|earlier|last (night|week|time)|ago|already|always|usually|sometimes|often|forgot|used to|tried|trying|might|keeps|itself|love|hate|thought|almost
   guard.hearsay quoting: said|says|say|told|asked|tells|shouted|for example|imagine|pretend|suppose
-  guard.condition: if|when|whenever|unless|while|once|before|until|till|as soon as|in case|automatically|every time|tomorrow|tonight|oclock|pm|every (day|morning|night)|remind|next time
+  guard.condition: if|when|whenever|unless|while|once|before|until|till|as soon as|in case|automatically|every time|tomorrow|tonight|oclock|pm|every (day|morning|night)|remind|next time|remember to
   remark: its raining|it is raining|its (dark|getting dark|snowing|foggy|sunny)|it smells|i cant see|(have|got|caught|catch|catching) a cold|close enough|open minded|cold feet
   share.100 unit.hour: an hour|the next hour
   share.100 unit.minute: a minute
   please way.more: to be increased
   please way.less: to be (decreased|reduced|lowered)
+  can verb.on: (would|do) you mind (opening|(turning|switching) on)
+  can verb.off: (would|do) you mind (closing|shutting|(turning|switching) off)
+  can verb.lock: (would|do) you mind locking
+  can verb.unlock: (would|do) you mind unlocking
+  can verb.fold: (would|do) you mind folding
 
 whole:
   wake: "[hey|hi|hay|hello|ok|okay|a|he|eh] (jarvis|jervis|jarvas|jarvus|javis|jarves|jarvi|jarviss|garvis|jarvice|jarvys)|(hey|hi|hay) (travis|charvis|harvis|service|jar vis|jarvie|davis|drivers|jobbies)"
