@@ -132,6 +132,8 @@ class Reading:
     intents: tuple[Intent, ...] = ()
     """In the order spoken. Empty for a remark, or for anything not understood."""
     confidence: float = 1.0
+    whole: bool = True
+    """False if some of the words ask for something that no intent stands for, such as a joke."""
 
 
 @dataclass(frozen=True)
@@ -150,3 +152,5 @@ class Context:
     contacts: tuple[str, ...] = ()
     spoken: bool = False
     """The text came from a recogniser, so words may be wrong but sound right."""
+    woken: bool = True
+    """False in a follow-up, where the words may well be meant for another occupant."""

@@ -12,6 +12,8 @@ from cockpit.speech import Transcript, load_recogniser
 from cockpit.understanding import Understanding
 
 _CONTACT_HINTS = 20
+# The prompt is short, so a few names go ahead of the less important words.
+_FIRST_WORDS, _FIRST_NAMES = 20, 4
 
 
 def model_store(settings: Settings) -> ModelStore:
@@ -35,8 +37,14 @@ class Recognition:
     ) -> Transcript:
         hints = {}
         for spoken in LANGUAGES:
-            names = [name for name in contacts if has_han(name) == (spoken == "zh")]
-            hints[spoken] = [*understanding.hints(spoken), *names[:_CONTACT_HINTS]]
+            names = [name for name in contacts if has_han(name) == (spoken == "zh")][:_CONTACT_HINTS]
+            words = understanding.hints(spoken)
+            hints[spoken] = [
+                *words[:_FIRST_WORDS],
+                *names[:_FIRST_NAMES],
+                *words[_FIRST_WORDS:],
+                *names[_FIRST_NAMES:],
+            ]
         return self._recogniser.transcribe(samples, language, hints)
 
     def utterances_in(self, recording: Path) -> list[Samples]:

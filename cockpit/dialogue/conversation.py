@@ -3,6 +3,7 @@
 import functools
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from cockpit.core import intents, news
 from cockpit.core.calls import Call, Origin, Receipt
@@ -106,7 +107,8 @@ class Conversation:
         context = Context(
             self.language, heard.seat, world, contacts=world.contacts(), spoken=heard.recognised
         )
-        reading = world.read(heard.text, self._recent.add_to(context, world.now()))
+        context = replace(self._recent.add_to(context, world.now()), woken=heard.address == "woken")
+        reading = world.read(heard.text, context)
         if world.stoppable() and cries_stop(heard.text, reading, self._books.values()):
             # From anyone, with no wake word, even over our own voice.
             stop = self._submit(self._new_turn(heard.seat, reading.language), [("stop", {}, "device")])

@@ -67,7 +67,7 @@ class CloudTurns:
             return False
         if any(isinstance(wish, _ONLY_THE_DEVICE_CAN) or self._is_emergency(wish, heard) for wish in wishes):
             return False
-        unsure = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW
+        unsure = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW or not reading.whole
         # A bare yes or no, with no question of ours open, answers the model's.
         open_ended = (intents.Unsupported, intents.Answer, intents.Leave, intents.Help)
         return (
