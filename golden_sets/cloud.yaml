@@ -29,7 +29,7 @@
       cloud: {say: The window is closed.}
       expect:
         changed: {}
-        said: To be clear, I have not done anything; all windows are fully open.
+        said: To be clear, I have done nothing since you last spoke; all windows are fully open.
 
 - name: a tunnel
   language: zh

@@ -32,5 +32,5 @@ def doctor(
         if as_json:
             flags.print_json(finding._asdict())
         else:
-            print(f"{finding.state:8}{finding.part:14}{finding.detail}", flush=True)
+            print(f"{finding.state:8}{finding.part:13} {finding.detail}", flush=True)
     raise typer.Exit(1 if broken else 0)

@@ -6,6 +6,7 @@ import math
 from collections import deque
 from collections.abc import Awaitable, Callable
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
 from cockpit.audio import FrontEnd, Speaking, SpeechStarted, Utterance
 from cockpit.config.settings import AudioSettings
@@ -13,7 +14,7 @@ from cockpit.core.sound import Samples
 from cockpit.daemon.agent import Agent
 from cockpit.daemon.mouth import Mouth
 from cockpit.daemon.uplink import Uplink
-from cockpit.dialogue.events import Address, BargeIn, Channel, Heard
+from cockpit.dialogue.events import Address, BargeIn, Channel, Heard, Notice, Overlap
 from cockpit.speech import Transcript
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,13 @@ _PAUSE_S = 0.2
 _BARGE_IN_S = 1.0
 """Speech that is shorter may be a cough or "uh-huh": the reply pauses for it, and its words decide."""
 _SERVER_PATIENCE_S = 2.0
+
+
+class _Waiting(NamedTuple):
+    utterance: Utterance
+    address: Address
+    too_early: bool
+    overlap: Overlap
 
 
 class Ears:
@@ -49,8 +57,9 @@ class Ears:
         self._addressed_at = -math.inf
         self._address: Address = "overheard"
         self._speaking = 0
+        self._overlap: Overlap = "middle"
         self._barged_in = self._server_has_ended = False
-        self._waiting: deque[tuple[Utterance, Address, bool]] = deque()
+        self._waiting: deque[_Waiting] = deque()
         self._worker: asyncio.Task[None] | None = None
 
     @property
@@ -73,6 +82,7 @@ class Ears:
         follows = soon and self._settings.follow_up_s > 0 and speech.at - self._addressed_at < _CONVERSATION_S
         self._address = "follow_up" if follows or conversation.awaiting_consent else "overheard"
         self._speaking, self._barged_in, self._server_has_ended = speech.turn, False, False
+        self._overlap = "end" if mouth.nearly_done else "middle"
         if self._uplink:
             self._uplink.next_utterance()
 
@@ -117,7 +127,7 @@ class Ears:
         before_question_ended = mouth.busy or mouth.unheard or utterance.start < mouth.quiet_since
         # A yes that was spoken before its question was, or even existed, is no answer to it.
         too_early = before_question_ended or not self._agent.conversation.awaiting_consent or self.busy
-        self._waiting.append((utterance, address, too_early))
+        self._waiting.append(_Waiting(utterance, address, too_early, self._overlap))
         if len(self._waiting) == 1:
             self._worker = asyncio.create_task(self._work())
         return None
@@ -128,7 +138,7 @@ class Ears:
 
     def _barge_in(self) -> None:
         if not self._barged_in:
-            self._barged_in = True
+            self._barged_in, self._overlap = True, "cut"
             self._agent.handle(BargeIn())
             if self._mouth.make_way():
                 # A question that wasn't heard to its end can't be answered.
@@ -136,25 +146,30 @@ class Ears:
 
     async def _work(self) -> None:
         while self._waiting:
-            utterance, address, too_early = self._waiting[0]
+            utterance = self._waiting[0].utterance
             asked = self._agent.line.questions if self._agent.line else 0
             try:
-                await self._pass_on(utterance, address, too_early)
+                await self._pass_on(*self._waiting[0])
             except Exception:
                 log.exception("An utterance could not be handled.")
             self._waiting.popleft()
             self._release(utterance, used=bool(self._agent.line and self._agent.line.questions > asked))
 
-    async def _pass_on(self, utterance: Utterance, address: Address, too_early: bool) -> None:
+    async def _pass_on(
+        self, utterance: Utterance, address: Address, too_early: bool, overlap: Overlap
+    ) -> None:
         if self._front_end.now() - utterance.at > _STALE_S:
-            return log.warning("An utterance was dropped: recognition has fallen %g s behind.", _STALE_S)
+            log.warning("An utterance was dropped: recognition has fallen %g s behind.", _STALE_S)
+            return self._agent.handle(Notice("say_again")) if address == "woken" else None
         words = await self._recognise(utterance.samples)
         uploaded = bool(self._uplink and self._uplink.has_sent(utterance.turn))
         if (words.text or uploaded) and not (utterance.over_playback and self._is_own_echo(words.text)):
             unsure = utterance.over_playback or (too_early and self._agent.conversation.awaiting_consent)
             channel: Channel = "loudspeaker" if unsure else "voice"
             seat = self._settings.seat
-            self._agent.handle(Heard(words.text, seat, address, channel, True, words.confidence, uploaded))
+            self._agent.handle(
+                Heard(words.text, seat, address, channel, True, words.confidence, uploaded, overlap)
+            )
         return None
 
     def _release(self, utterance: Utterance, used: bool) -> None:

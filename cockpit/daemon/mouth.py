@@ -62,6 +62,13 @@ class Mouth:
     def model_is_speaking(self) -> bool:
         return any(reply.turn is not None for reply in self._replies)
 
+    @property
+    def nearly_done(self) -> bool:
+        current, started_at = self._piece_started
+        played = self._front_end.now() - started_at if current in self._sounding else 0
+        left = sum(length for _, length in self._sounding.values()) / SPEAKING_RATE - played
+        return len(self._replies) <= 1 and all(reply.whole for reply in self._replies) and left < 1
+
     def take(self, speech: Speech) -> None:
         match speech:
             case Say():
@@ -145,6 +152,7 @@ class Mouth:
             self._from_model.append(reply)
         reply.pieces.append((play.item, play.samples))
         reply.samples[play.item] += len(play.samples)
+        reply.words[play.item] = play.words
 
     def _end(self, end: EndOfSpeech) -> None:
         replies = [reply for reply in self._replies if reply.turn == end.turn]

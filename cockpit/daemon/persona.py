@@ -35,7 +35,8 @@ class _PersonaForm(Form):
 
 class _ClaimsForm(Form):
     version: Version
-    subjects: dict[str, list[str]]
+    parts: dict[str, list[str]]
+    services: dict[str, list[str]]
     patterns: dict[str, list[str]]
 
 
@@ -43,7 +44,7 @@ class _ClaimsForm(Form):
 def load_claims() -> Claims:
     document = Document.read(_FOLDER / "claims.yaml")
     form = document.fill(_ClaimsForm, document.data)
-    return Claims(form.subjects, form.patterns)
+    return Claims(form.parts, form.services, form.patterns)
 
 
 def load_persona(path: Path | None, tools: Tools, profile: Profile) -> Persona:

@@ -73,6 +73,7 @@ class Conversation:
             case Tick():
                 return [*self.cloud.tick(), *self._fire_timer()]
             case Notice(phrase, urgent):
+                self.cloud.change_subject()
                 return [*(self.cloud.interrupt() if urgent else ()), *self._say(phrase)]
             case news.Settled(receipts):
                 turn = self._turn(receipts[0].call.turn)
@@ -87,6 +88,7 @@ class Conversation:
                     )
                 ]
             case news.Late(call, outcome):
+                self.cloud.change_subject()
                 book = self._turn(call.turn).book
                 cut_in = self.cloud.interrupt() if outcome.cause == "obstructed" else []
                 return [
@@ -100,7 +102,7 @@ class Conversation:
                 self.awaiting_consent = False
                 return []
             case _:
-                return self.cloud.handle(event, self._books[self.language])
+                return self.cloud.handle(event)
 
     def _heard(self, heard: Heard) -> list[Step]:
         world = self._world
@@ -120,19 +122,20 @@ class Conversation:
             self.cloud.in_conversation = False
             return [*steps, *self.cloud.interrupt(), Hush()]
         for_cloud = self.cloud.wants(heard, reading)
-        if _is_murmur(heard, self._books[reading.language]) or not (
-            for_cloud or _is_for_device(heard, reading.intents)
-        ):
+        answers_model = for_cloud and any(isinstance(wish, Answer) for wish in reading.intents)
+        murmur = _is_murmur(heard, self._books[reading.language], answers_model)
+        if murmur or not (for_cloud or _is_for_device(heard, reading.intents)):
             return steps
         self.language = reading.language
         turn = self._new_turn(heard.seat)
         turn.woken = heard.address == "woken"
         turn.doubtful = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW
+        turn.shareable = not self.cloud.access.private
+        turn.shareable_words = heard.text * self.cloud.may_upload(heard.address)
         if for_cloud:
             self._recent.note_turn(turn, world.now())
             return [*steps, *self.cloud.begin(turn, heard, functools.partial(self._on_device, turn, reading))]
         self.cloud.in_conversation = False
-        turn.shareable_words = heard.text if self.cloud.access.open else ""
         return [*steps, *self.cloud.interrupt(), *self._on_device(turn, reading)]
 
     def _means_be_quiet(self, heard: Heard, reading: Reading) -> bool:
@@ -209,6 +212,7 @@ class Conversation:
         timer = self._timers.take_due(self._world.now(), self._world, may_ask=not self.cloud.busy)
         if timer is None:
             return []
+        self.cloud.change_subject()
         turn = self._new_turn(timer.seat, timer.language)
         turn.woken, turn.doubtful = timer.woken, timer.doubtful
         turn.calls = [(call, "timer") for call in timer.calls]
@@ -247,13 +251,20 @@ def _reply(
 def _is_for_device(heard: Heard, wishes: Sequence[Intent]) -> bool:
     """With no wake word, talk among the occupants and our own echo get no reply."""
     if heard.address == "woken":
-        return bool(wishes) or (bool(heard.text) and heard.channel != "loudspeaker")
+        return bool(wishes) or (
+            bool(heard.text) and (heard.channel != "loudspeaker" or heard.overlap == "cut")
+        )
     idle = (Answer, intents.Missing, intents.Unsupported, intents.Leave)
     a_request = any(not isinstance(wish, idle) for wish in wishes)
     return heard.address == "follow_up" and heard.channel != "loudspeaker" and a_request
 
 
-def _is_murmur(heard: Heard, book: Phrasebook) -> bool:
+def _is_murmur(heard: Heard, book: Phrasebook, answers: bool) -> bool:
     """嗯 or "uh-huh" over a reply means "go on"."""
     letters = "".join(character for character in heard.text.casefold() if character.isalnum())
-    return heard.channel == "loudspeaker" and (not letters or letters in book.say("murmurs").split())
+    may_answer = heard.overlap == "end" and answers
+    return (
+        heard.channel == "loudspeaker"
+        and not may_answer
+        and (not letters or letters in book.say("murmurs").split())
+    )

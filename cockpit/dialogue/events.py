@@ -14,6 +14,8 @@ from cockpit.dialogue.cloud.steps import CloudStep
 Address = Literal["woken", "follow_up", "overheard"]
 """After the wake word; soon after a reply or a question; or not meant for us at all."""
 Channel = Literal["voice", "touch", "loudspeaker"]
+Overlap = Literal["middle", "end", "cut"]
+"""For speech over a reply: the reply can go on, it was as good as over, or the speech has ended it."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Heard:
     confidence: float = 1.0
     uploaded: bool = False
     """All of its sound has been streamed to the cloud, which waits to be asked or to forget it."""
+    overlap: Overlap = "middle"
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,9 @@ class Turn:
     seat: Seat = "driver"
     woken: bool = True
     doubtful: bool = False
+    shareable: bool = False
+    """It was spoken to us outside any private moment, so the model may be told what it asked for."""
     shareable_words: str = ""
-    """What was said, if the model may be told."""
     personal: bool = False
     calls: list[tuple[Do, Origin]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)

@@ -13,6 +13,9 @@ from cockpit.dialogue.world import World
 
 def take_up(turn: Turn, wish: intents.Intent, world: World, scenes: Scenes, timers: Timers) -> None:
     book = turn.book
+    # A number may be spoken in words, which no pattern would mask.
+    if any(call and call.tool == "phone_call" for call in _calls_in(wish)):
+        turn.shareable_words = ""
     match wish:
         case intents.Do():
             turn.calls.append((wish, "device"))
@@ -48,3 +51,11 @@ def take_up(turn: Turn, wish: intents.Intent, world: World, scenes: Scenes, time
             turn.remarks.append(book.say("leave"))
         case intents.Help():
             turn.remarks.append(book.say("help"))
+
+
+def _calls_in(wish: intents.Intent) -> tuple[intents.Do | None, ...]:
+    if isinstance(wish, intents.Later):
+        return wish.calls
+    return (
+        wish.partial if isinstance(wish, intents.Missing) else wish if isinstance(wish, intents.Do) else None,
+    )

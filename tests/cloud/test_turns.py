@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from cockpit.dialogue.cloud import exchange
 from cockpit.dialogue.events import BargeIn, Notice
 from tests.cloud.rig import CHAT, WARMER, drive, run, until
 
@@ -40,12 +41,15 @@ async def test_in_cloud_mode_only_stop_consent_and_emergencies_stay_on_the_devic
         ("I've set the temperature to 24 degrees.", False),
         ("I've set the temperature to 30 degrees. Owls hunt at night.", False),
         ("It is warmer, and I've closed the window. Owls hunt at night.", False),
-        ("The temperature is set to 24. Owls hunt at night.", True),
+        ("我把温度调低了。路上小心。", False),
+        ("It is 19 degrees on your side now.", False),
+        ("I've cancelled the navigation. Drive safely.", False),
+        ("The sunroof has closed too.", False),
         ("Owls hunt at night.", True),
     ],
 )
 @run
-async def test_after_a_call_the_models_words_play_only_if_they_agree_and_add_something(words, heard):
+async def test_after_a_call_the_models_words_play_only_if_they_are_about_other_things(words, heard):
     async with drive() as car:
         assert await car.say(CHAT, {"calls": WARMER}, {"say": words}) == [RAISED, *[words] * heard]
         assert car.history("assistant") == [words] * heard
@@ -67,7 +71,9 @@ async def test_after_a_failure_only_the_car_speaks():
 async def test_a_claim_with_no_call_is_stopped_and_the_model_is_told(words):
     async with drive({"window.driver": 50}) as car:
         (said,) = await car.say(CHAT, {"say": words})
-        assert said.startswith("To be clear, I have not done anything; the driver's window is 50% open")
+        assert said.startswith(
+            "To be clear, I have done nothing since you last spoke; the driver's window is 50% open"
+        )
         assert car.history("assistant") == [] and "you called no tool" in car.history("system")[-1]
 
 
@@ -239,9 +245,7 @@ async def test_saved_addresses_and_numbers_stay_in_the_car():
         assert "only basic controls" in (await car.say(CHAT))[0]
         await car.say("Hang up")
         await car.say(CHAT, {"say": "Shakespeare."})
-        assert "call_contact" in car.history("system")[-3] + "".join(
-            car.history("system") + car.history("function_call")
-        )
+        assert len(car.history("function_call_output")) == 3
         assert "Quince" not in car.uploaded and "5550177" not in car.uploaded
 
 
@@ -258,3 +262,65 @@ async def test_a_budget_warns_and_then_degrades_aloud():
         said = await car.say(CHAT, costing(0.2)) + await car.say(CHAT)
         assert said.count("The cloud budget is spent, so only basic controls are available.") == 1
         assert [round(row.cost.total, 2) for row in car.ledger.report("turn")] == [0.85, 0.2]
+
+
+@run
+async def test_one_request_acts_once_however_often_the_model_asks():
+    reworded = {**WARMER, "arguments": {**WARMER["arguments"], "value": 2}}
+    async with drive() as car:
+        assert await car.say(CHAT, {"calls": WARMER}, {"calls": reworded}, {"calls": WARMER}) == [RAISED]
+        car.server.pending.clear()
+        await car.say(CHAT, {"calls": [WARMER, WARMER]})
+        assert [write.target for write in car.writes] == [24, 26]
+
+
+@pytest.mark.parametrize("call", [WARMER, {"name": "hand_off", "arguments": {"agent": "vehicle"}}])
+@run
+async def test_a_call_for_something_else_does_not_excuse_a_claim(call):
+    async with drive({"window.driver": 100}) as car:
+        said = await car.say(CHAT, {"before": "The window is closed.", "calls": call}, {})
+        assert "To be clear" in said[-1] and "the driver's window is fully open" in said[-1]
+
+
+@run
+async def test_a_promise_is_corrected_even_if_the_driver_cuts_in():
+    async with drive() as car:
+        car.start(
+            CHAT, {"say": "I'm closing the window for you now.", "seconds": 9, "pace": 1, "words": "ahead"}
+        )
+        await until(lambda: car.server.first_audio_at)
+        await asyncio.sleep(0.3)
+        car.agent.handle(BargeIn())
+        assert "To be clear" in (await car.settle())[0]
+
+
+@run
+async def test_a_service_that_says_nothing_is_not_blamed_on_the_driver(monkeypatch):
+    monkeypatch.setattr(exchange, "STALL_S", 1.0)
+    async with drive() as car:
+        assert await car.say(CHAT, {"say": "Shakespeare.", "stall_after": 1}) == [OFFLINE]
+        assert await car.say(CHAT, {"misbehave": "fail"}) == [
+            "The cloud gave no answer, so please try again later."
+        ]
+
+
+@run
+async def test_what_was_asked_in_a_private_moment_is_not_uploaded_after_it():
+    async with drive({"screen_sensitive": True}) as car:
+        await car.say("Navigate to Quince Lane clinic")
+        car.vehicle.set({"screen_sensitive": False})
+        await until(lambda: car.agent.value("screen_sensitive") is False)
+        await car.say("Call two zero two five five five zero one eight eight")
+        await car.say("No")
+        await car.say(CHAT, {"say": "Shakespeare."})
+        assert not any(secret in car.uploaded for secret in ("Quince", "five five", "5550188"))
+
+
+@run
+async def test_talk_after_a_timers_announcement_is_no_follow_up_to_the_model():
+    async with drive() as car:
+        await car.say("In two seconds, turn on the seat heater")
+        await car.say(CHAT, {"say": "Shakespeare."})
+        await until(lambda: car.writes)
+        await car.say("Did you hear what the doctor said", address="follow_up")
+        assert "doctor" not in car.uploaded

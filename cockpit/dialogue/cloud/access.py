@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cockpit.core.cloud import DownCause
+from cockpit.core.cloud import DownCause, ReplyStatus
 from cockpit.dialogue.world import World
 
 Mode = Literal["local", "hybrid", "cloud"]
@@ -17,22 +17,27 @@ class Access:
         self._world = world
         self._up = False
         self._down: DownCause | None = None
-        self._told = ""
+        self._unanswered = self._stalled = False
+        self._told_of_link = self._told_of_budget = ""
         self._private: dict[str, bool] = {}
 
     def link_up(self) -> None:
-        self._up, self._down = True, None
+        self._up, self._down, self._stalled, self._told_of_link = True, None, False, ""
 
     def link_down(self, cause: DownCause) -> None:
         self._up, self._down = False, cause
+
+    def note_reply(self, status: ReplyStatus, stalled: bool) -> None:
+        """A link that is open and says nothing is as dead to the driver as one that has closed."""
+        self._unanswered, self._stalled = status in ("lost", "failed", "cancelled"), stalled
+        if status == "completed" and self._up:
+            self._told_of_link = ""
 
     def watch(self) -> None:
         """A signal that goes unknown keeps its last value: a lost feed doesn't end a phone call."""
         for signal in _PRIVATE_WHEN:
             if (value := self._world.value(signal)) is not None:
                 self._private[signal] = value is True
-        if self._up and self._world.budget_used() < _BUDGET_WARNING:
-            self._told = ""
 
     @property
     def microphone_muted(self) -> bool:
@@ -51,15 +56,16 @@ class Access:
     def apology(self) -> str:
         """The name of the phrase for a turn that neither the device nor the cloud could answer."""
         if self.open:
-            return "say_again"
+            return "cloud_no_answer" if self._unanswered else "say_again"
         return "cloud_private" if self.mode != "local" and self.private else "not_understood"
 
     def news(self) -> str:
         """The name of a phrase that is due, once for each outage or budget limit."""
+        link = f"cloud_{self._down}" if self._down else "cloud_network" * self._stalled
+        if link and link != self._told_of_link:
+            self._told_of_link = link
+            return link
         used = self._world.budget_used()
         budget = "budget_spent" if used >= 1 else "budget_low" if used >= _BUDGET_WARNING else ""
-        state = "" if self.mode == "local" else f"cloud_{self._down}" if self._down else budget
-        if not state or state == self._told:
-            return ""
-        self._told = state
-        return state
+        told, self._told_of_budget = self._told_of_budget, budget
+        return budget if budget != told else ""

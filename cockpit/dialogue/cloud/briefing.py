@@ -49,20 +49,21 @@ def refusal(reason: str) -> str:
     return _json({"status": "failed", "verdict": "invalid", "msg": reason})
 
 
-def device_note(heard: str, receipts: Sequence[Receipt]) -> str:
-    calls = [{"tool": r.call.tool, "arguments": r.call.arguments, **_result(r)} for r in receipts]
-    handled = {"user_said": heard, "calls": list(map(_shown, calls))}
-    return "[car] The car has handled this itself, and has answered: " + _PHONE_NUMBER.sub(
-        "…", _json(handled)
-    )
+def device_note(heard: str, receipts: Sequence[Receipt], with_arguments: bool) -> str:
+    """Without arguments, only the signals that changed are told, which the context holds anyway."""
+    if with_arguments:
+        calls = [
+            {"tool": bounded(r.call.tool), "arguments": bounded(r.call.arguments), **_result(r)}
+            for r in receipts
+        ]
+    else:
+        calls = [_outcome(outcome) for r in receipts for outcome in r.outcomes if outcome.effect.signal]
+    handled = _PHONE_NUMBER.sub("…", _json({"user_said": heard, "calls": calls}))
+    return f"[car] The car has handled this itself, and has answered: {handled}"
 
 
 def late_note(outcome: Outcome) -> str:
     return "[car] An earlier call has a new outcome, and the driver was told: " + _json(_outcome(outcome))
-
-
-def _shown(call: dict[str, object]) -> dict[str, object]:
-    return {**call, "tool": bounded(call["tool"]), "arguments": bounded(call["arguments"])}
 
 
 def _result(receipt: Receipt) -> dict[str, object]:

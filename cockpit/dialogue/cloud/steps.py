@@ -55,6 +55,8 @@ class Play:
     turn: int
     item: str
     samples: Samples = field(repr=False, compare=False)
+    words: str = ""
+    """The item's transcript so far."""
 
 
 @dataclass(frozen=True)

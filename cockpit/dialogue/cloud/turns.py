@@ -52,7 +52,7 @@ class CloudTurns:
         self._fall_back: Callable[[], list[Step]] = list
         self._role = ""
         self._context = ""
-        self._notes: deque[str] = deque(maxlen=_NOTES_KEPT)
+        self._notes: deque[Step] = deque(maxlen=_NOTES_KEPT)
 
     @property
     def busy(self) -> bool:
@@ -81,7 +81,7 @@ class CloudTurns:
         """`fall_back` gives the turn to the device, if the cloud fails before anything came of it."""
         steps = [*self.interrupt(), *self._brief(turn.book)]
         setup, world = self._setup, self._world
-        self._latest = Exchange(turn, setup.persona, setup.claims, world, world.now, self._run_id)
+        self._latest = Exchange(turn, setup.persona, setup.claims, world, self._run_id)
         self._exchanges[turn.number] = self._latest
         if len(self._exchanges) > _EXCHANGES_KEPT:
             self._exchanges.popitem(last=False)
@@ -92,16 +92,22 @@ class CloudTurns:
             TickAfter(CUE_AFTER_S),
         ]
 
+    def change_subject(self) -> None:
+        """What is said after the car has spoken up by itself is no follow-up to the model."""
+        self.in_conversation &= self.busy
+
     def interrupt(self) -> list[Step]:
         return self._latest.supersede() if self._latest else []
 
     def tick(self) -> list[Step]:
-        if not self.busy or self._latest is None:
-            self.access.watch()
+        exchange, private = self._latest, self.access.private
+        if exchange is None or not exchange.active:
             return []
-        return self.interrupt() if self.access.private else self._latest.tick()
+        if private and not exchange.calls.has_called:
+            return [*exchange.supersede(), *_say(exchange.turn.book, "cloud_private")]
+        return [*exchange.tick(), *self._after(exchange)]
 
-    def handle(self, event: cloud.CloudEvent, book: Phrasebook) -> list[Step]:
+    def handle(self, event: cloud.CloudEvent) -> list[Step]:
         if isinstance(event, cloud.CloudUp):
             self.access.link_up()
             return self._configure()
@@ -109,51 +115,50 @@ class CloudTurns:
             self.access.link_down(event.cause)
             return []
         exchange = self._exchanges.get(getattr(event, "turn", 0))
-        if exchange is None:
-            return []
-        was_active = exchange.active
-        steps = exchange.handle(event)
-        if was_active and isinstance(event, cloud.ReplyEnded) and not exchange.active:
-            steps += self._after(exchange, event.status)
-        return steps
+        return [*self._unless_private(exchange.handle(event)), *self._after(exchange)] if exchange else []
 
     def settled(self, receipts: Sequence[Receipt], turn: Turn, report: list[Step]) -> list[Step]:
         exchange = self._exchanges.get(turn.number)
-        if exchange is None or not exchange.awaits(receipts):
+        if exchange is None or not exchange.calls.awaits(receipts):
             return [*report, *self.device_did(turn, receipts)]
-        steps = exchange.settled(receipts, report, may_go_on=self.access.open)
-        if self.access.private:
-            # Even a result waits until the call or the sensitive screen is over.
-            self._notes.append(briefing.device_note("", receipts))
-            return [step for step in steps if not isinstance(step, AnswerCalls)]
-        return steps if exchange.active else [*steps, *self.news(turn.book)]
+        steps = self._unless_private(exchange.settled(receipts, report, may_go_on=self.access.open))
+        # A question comes last, so that the answer can't be meant for anything else.
+        asks = any(isinstance(step, Say) and step.asks for step in steps)
+        return [*self._after(exchange), *steps] if asks else [*steps, *self._after(exchange)]
 
     def device_did(self, turn: Turn, receipts: Sequence[Receipt]) -> list[Step]:
         if not (receipts or turn.shareable_words):
             return []
-        return self.tell(
-            briefing.device_note(turn.shareable_words, receipts), at_once=bool(turn.shareable_words)
-        )
+        note = briefing.device_note(turn.shareable_words, receipts, with_arguments=turn.shareable)
+        return self.tell(note, at_once=turn.shareable)
 
     def tell(self, note: str, at_once: bool = False) -> list[Step]:
         """Nothing goes up before the wake word, so unless the driver has just spoken, it waits."""
         if self._setup.mode != "local":
-            self._notes.append(note)
+            self._notes.append(TellModel(note))
         return self._pending_notes() if at_once and self.access.open else []
 
     def news(self, book: Phrasebook) -> list[Step]:
-        phrase = self.access.news()
-        return [Say(book.sentence([book.say(phrase)]), book.language)] if phrase else []
+        return _say(book, self.access.news())
 
-    def _after(self, exchange: Exchange, status: cloud.ReplyStatus) -> list[Step]:
-        book = exchange.turn.book
+    def _unless_private(self, steps: list[Step]) -> list[Step]:
+        """Even a call's result waits until the phone call or the sensitive screen is over."""
+        if not any(isinstance(step, AnswerCalls | TellModel) for step in steps) or not self.access.private:
+            return steps
+        self._notes += [step for step in steps if isinstance(step, AnswerCalls | TellModel)]
+        return [step for step in steps if not isinstance(step, AnswerCalls | TellModel)]
+
+    def _after(self, exchange: Exchange) -> list[Step]:
+        """Once, when an exchange has come to its end by itself."""
+        status, exchange.ending, book = exchange.ending, None, exchange.turn.book
+        if status is None:
+            return []
+        self.access.note_reply(status, exchange.stalled)
         if not exchange.answered:
             self.in_conversation = False
             return self._fall_back()
-        news = self.news(book)
-        if status != "completed" and not news and not exchange.acted:
-            return [Say(book.sentence([book.say("reply_cut_short")]), book.language)]
-        return news
+        cut_short = status != "completed" and not exchange.calls.receipts
+        return self.news(book) or _say(book, "reply_cut_short" * cut_short)
 
     def _brief(self, book: Phrasebook) -> list[Step]:
         steps = [*self._configure(), *self._pending_notes()]
@@ -166,14 +171,14 @@ class CloudTurns:
     def _configure(self) -> list[Step]:
         """Back to the first agent, unless a turn is under way."""
         first = self._setup.persona.first
-        handed_off = self._latest is not None and self._latest.role != first
+        handed_off = self._latest is not None and self._latest.calls.role != first
         if self.busy or (self._role == first and not handed_off):
             return []
         self._role = first
         return [self._setup.persona.configuration(first)]
 
     def _pending_notes(self) -> list[Step]:
-        steps: list[Step] = [TellModel(note) for note in self._notes]
+        steps = list(self._notes)
         self._notes.clear()
         return steps
 
@@ -182,3 +187,7 @@ class CloudTurns:
             return False
         effects = self._world.preview(wish.tool, wish.arguments, heard.seat).effects
         return any(effect.name.startswith("phone.call_emergency") for effect in effects)
+
+
+def _say(book: Phrasebook, phrase: str) -> list[Step]:
+    return [Say(book.sentence([book.say(phrase)]), book.language)] if phrase else []

@@ -87,7 +87,9 @@ phrases:
   stop_words: stop, halt, wait, hold on, hold it, pause, cancel, freeze, no no, dont close, dont open, dont shut
   not_stop_words: bus stop, stop sign, cant wait
   murmurs: uhhuh aha ahha mhm mmhmm mmhm hmm mm mmm hm uh um oh ah yeah yes yep ok okay right isee sure haha
-  nothing_done: To be clear, I have not done anything
+  nothing_done: To be clear, I have done nothing since you last spoke
+  nothing_else_done: To be clear, I have done nothing else
+  cloud_no_answer: The cloud gave no answer, so please try again later
   reply_cut_short: Sorry, that answer was cut short
   cloud_network: The network is poor, so only basic controls are available
   cloud_bad_key: The cloud key was refused, so only basic controls are available

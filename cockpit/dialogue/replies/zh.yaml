@@ -87,7 +87,9 @@ phrases:
   stop_words: 暂停一下, 暂停, 停, 别关, 别开, 别动, 别升, 别降, 不要关, 不要开, 不要动, 等等, 等一下, 取消, 慢着, 哎呀, 哎哟
   not_stop_words: 停车, 不停
   murmurs: 嗯 嗯嗯 恩 嗯哼 哦 噢 喔 啊 呃 对 对对 对对对 是 是的 好 好的 哈哈 呵呵
-  nothing_done: 更正一下，我没有执行任何操作
+  nothing_done: 更正一下，这一轮我没有执行任何操作
+  nothing_else_done: 更正一下，这一轮我没有执行其他操作
+  cloud_no_answer: 云端没有给出回答，请稍后再试
   reply_cut_short: 抱歉，回答中断了
   cloud_network: 网络不佳，仅支持基础控制
   cloud_bad_key: 云端密钥无效，仅支持基础控制

@@ -1,0 +1,101 @@
+"""The model's calls in one turn: which go to the gate, and the result that each gets."""
+
+import json
+from collections.abc import Sequence
+
+from cockpit.core.calls import Call, Effect, Receipt
+from cockpit.core.cloud import ToolCall
+from cockpit.dialogue.cloud import briefing
+from cockpit.dialogue.cloud.agents import HAND_OFF, Persona
+from cockpit.dialogue.events import Step
+from cockpit.dialogue.turn import Turn
+from cockpit.dialogue.world import World
+
+
+class TurnCalls:
+    def __init__(self, turn: Turn, persona: Persona, world: World, run_id: str) -> None:
+        self.role = persona.first
+        self.receipts: list[Receipt] = []
+        self.repeating = False
+        """The model has asked again for what it already asked, so it is given no further response."""
+        self._turn = turn
+        self._persona = persona
+        self._world = world
+        self._run_id = run_id
+        self._awaited: dict[str, str] = {}
+        self._outputs: dict[str, str] = {}
+        self._asked: set[str] = set()
+
+    @property
+    def has_called(self) -> bool:
+        return bool(self._awaited or self.receipts)
+
+    def sort(self, wanted: Sequence[ToolCall]) -> tuple[list[Step], list[Call]]:
+        """The steps of any hand-off, and the calls for the gate."""
+        steps: list[Step] = []
+        calls = []
+        persona, turn = self._persona, self._turn
+        for call in wanted:
+            if call.name == HAND_OFF:
+                steps += self._hand_off(call)
+            elif persona.may_call(persona.first, call.name) and not persona.may_call(self.role, call.name):
+                self._outputs[call.call_id] = briefing.refusal(
+                    f"the {self.role} agent doesn't have this tool"
+                )
+            elif self._is_repeat(call):
+                self.repeating = True
+                self._outputs[call.call_id] = briefing.refusal("this was already asked for in this turn")
+            else:
+                # Even a tool that doesn't exist: the gate explains that, and journals it.
+                key = f"{self._run_id}-{call.call_id}"
+                self._awaited[key] = call.call_id
+                calls.append(
+                    Call(call.name, call.arguments, key, turn.number, "cloud", turn.seat, turn.woken)
+                )
+        return steps, calls
+
+    def awaits(self, receipts: Sequence[Receipt]) -> bool:
+        return receipts[0].call.key in self._awaited
+
+    def settled(self, receipts: Sequence[Receipt]) -> None:
+        self.receipts += receipts
+        for receipt in receipts:
+            self._outputs[self._awaited.pop(receipt.call.key)] = briefing.tool_result(receipt)
+            # What surely didn't happen may be tried again, for as long as the breaker lets it.
+            self._asked -= {
+                _gist(outcome.effect) for outcome in receipt.outcomes if outcome.status == "failed"
+            }
+
+    def take_outputs(self) -> dict[str, str]:
+        outputs, self._outputs = self._outputs, {}
+        return outputs
+
+    def _is_repeat(self, call: ToolCall) -> bool:
+        """A new call_id doesn't make "two degrees warmer" a new request."""
+        if not isinstance(call.arguments, dict):
+            return False
+        effects = self._world.preview(call.name, call.arguments, self._turn.seat).effects
+        gists = {_gist(effect) for effect in effects if effect.change != "halt"}
+        if gists & self._asked:
+            return True
+        self._asked |= gists
+        return False
+
+    def _hand_off(self, call: ToolCall) -> list[Step]:
+        wanted = call.arguments.get("agent") if isinstance(call.arguments, dict) else None
+        others = self._persona.neighbours(self.role)
+        if wanted not in others:
+            self._outputs[call.call_id] = briefing.refusal(f"agent: should be one of {', '.join(others)}")
+            return []
+        self.role = str(wanted)
+        self._outputs[call.call_id] = json.dumps(
+            {"status": "success", "msg": f"you are now the {wanted} agent"}
+        )
+        return [self._persona.configuration(self.role)]
+
+
+def _gist(effect: Effect) -> str:
+    if effect.verb == "undo":
+        return "undo"
+    aim = effect.verb if effect.verb in ("increase", "decrease") else effect.target
+    return f"{effect.signal or effect.name} {aim} {sorted(effect.arguments.items())}"
