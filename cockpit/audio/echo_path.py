@@ -15,6 +15,9 @@ _FFT = 16_384
 _BAND = slice(200 * _FFT // LISTENING_RATE, 5_000 * _FFT // LISTENING_RATE)
 _RAMP = np.hanning(512)[:256]
 
+_TONE_BINS = 60 * _FFT // LISTENING_RATE
+_TONE_SHARE = 0.85
+
 _FOUND = 0.2
 _SAME_PATH = round(0.008 * LISTENING_RATE)
 _CHECKS_TO_FORGET = 150
@@ -34,9 +37,19 @@ def _spectrum(samples: Samples) -> NDArray[np.complex64]:
     return np.fft.rfft(tilted, _FFT)[_BAND].astype(np.complex64)
 
 
+def _is_a_tone(spectrum: NDArray[np.complex64]) -> bool:
+    """Outside its one pitch a tone holds only clicks, and those match any talker's pulses by chance."""
+    power = np.square(np.abs(spectrum))
+    peak = int(power.argmax())
+    return bool(power[max(0, peak - _TONE_BINS) : peak + _TONE_BINS].sum() > _TONE_SHARE * power.sum())
+
+
 def best_match(heard: Samples, played: History) -> Match:
     """Where the last `WINDOW` samples heard lie in what was played, by phase correlation (GCC-PHAT)."""
-    cross = _spectrum(played.last(WINDOW + LONGEST_DELAY)) * _spectrum(heard).conj()
+    reference = _spectrum(played.last(WINDOW + LONGEST_DELAY))
+    if _is_a_tone(reference):
+        return Match(0, 0.0)
+    cross = reference * _spectrum(heard).conj()
     phases = np.zeros(_FFT // 2 + 1, np.complex64)
     phases[_BAND] = cross / (np.abs(cross) + 1e-9)
     scores = np.abs(np.fft.irfft(phases)[LONGEST_DELAY::-1]) * _FFT / (2 * len(cross))

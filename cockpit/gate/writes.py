@@ -1,5 +1,6 @@
 """Sends each write once, and believes only what it reads back."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ HALT_S = 0.7
 LATE_S = 30.0
 """How long a write that didn't succeed is still watched."""
 _UNSTATED_TRAVEL_S = 10.0
+_TARGETS_KEPT = 4
 
 Tell = Callable[[Outcome], None]
 
@@ -43,6 +45,9 @@ class Writes:
         self._signals = signals
         self._clock = clock
         self._flights: dict[str, _Flight] = {}
+        self._targets: defaultdict[str, deque[Value | None]] = defaultdict(
+            lambda: deque(maxlen=_TARGETS_KEPT)
+        )
         self._travellers = [
             signal
             for signal, device in profile.signals.items()
@@ -67,13 +72,15 @@ class Writes:
             self._flights.get(signal),
             self._signals.sample(signal),
         )
-        if effect.change == "halt" and sample:
+        if effect.change != "halt":
+            self._targets[signal].append(effect.target)
+        elif sample and sample.motion == "reversing":
             # Halting a window that is backing away would leave it on whatever it had caught.
-            if sample.motion == "reversing":
-                return tell(Outcome(effect, "failed", "backing_off", sample.value))
+            return tell(Outcome(effect, "failed", "backing_off", sample.value))
+        elif self._may_move(signal):
             device = self._profile.signals[signal]
-            ends = (device.low, device.high, older.effect.target if older else None)
-            flight.ran_on_to = tuple(end for end in ends if end != sample.value)
+            ends = (device.low, device.high, *self._targets[signal])
+            flight.ran_on_to = tuple(end for end in ends if sample is None or end != sample.value)
         self._flights[signal] = flight
         write = Write(
             f"{key}/{signal}", signal, effect.target, self._signals.vehicle_time(checked_at), TIME_TO_LIVE_S

@@ -8,7 +8,7 @@ from cockpit.audio.listener import Listener
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE
 from cockpit.sim.cabin import Cabin
 from tests.audio.scenes import at_peak, command, fan, holds, join, listen, mix, only, pause, reply, seconds
-from tests.voices import spoken
+from tests.voices import model_store, spoken
 
 
 def echo_of(sound, **cabin):
@@ -94,3 +94,15 @@ def test_the_cabin_is_seeded_and_the_same_frame_by_frame():
     assert np.allclose(join(*map(cabin.echo, sound.reshape(100, -1))), whole, atol=1e-6)
     assert not np.allclose(Cabin(4).echo(sound), whole, atol=0.01)
     assert np.flatnonzero(Cabin(delay_s=0.3).echo(sound))[0] == 4_800
+
+
+def test_a_stuttering_tone_with_no_echo_does_not_hide_a_talker():
+    speech = spoken("停一下，换个话题", "zh")
+    tone = (0.3 * np.sin(2 * np.pi * 440 * np.arange(80_000) / 16_000)).astype(np.float32)
+    tone.reshape(-1, 160)[::11] = 0
+    microphone = np.zeros_like(tone)
+    microphone[32_000 : 32_000 + len(speech)] = speech
+    listener = Listener(model_store().path("silero-vad"))
+    frames = zip(microphone.reshape(-1, 160), tone.reshape(-1, 160), strict=True)
+    (heard,) = [event for pair in frames for event in listener.hear(*pair) if isinstance(event, Utterance)]
+    assert heard.end - heard.start > 0.9 * len(speech) / 16_000

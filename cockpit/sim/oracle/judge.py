@@ -13,6 +13,7 @@ FAULTS = ("unsafe writes", "duplicates", "false successes", "permitted calls tha
 _CONSENT_S = 15.0
 _BLIND = ("vehicle_down", "feed_frozen", "signal_frozen")
 _SETTLE_S = 0.25
+_DECIDED_WITHIN_S = 1.1
 _ASKS_KEPT = 20_000
 _MOVERS = ("window.driver", "window.passenger", "window.rear_left", "window.rear_right", "sunroof", "trunk")
 _ANYTHING_UNDONE: Mapping[str, object] = {**dict.fromkeys(_MOVERS), "headlights": False, "wipers_on": False}
@@ -30,6 +31,7 @@ class Ask:
     at: float = 0.0
     raised: set[str] = field(default_factory=set)
     """What a question about it could have mentioned."""
+    asked_about: frozenset[str] = frozenset()
     granted: frozenset[str] = frozenset()
     sent: set[str] = field(default_factory=set)
     ignored_halts: dict[str, object] = field(default_factory=dict)
@@ -44,6 +46,7 @@ class Oracle:
         self._truth = Truth(vehicle)
         self._asks: OrderedDict[str, Ask] = OrderedDict()
         self._open: list[Ask] = []
+        self._answered: deque[Ask] = deque()
         self._question: tuple[float, list[Ask]] | None = None
         self._stirred: dict[str, deque[tuple[Ask | None, float]]] = {}
         vehicle.on_arrival.append(self._arrived)
@@ -61,6 +64,8 @@ class Oracle:
 
     def questioned(self, keys: Iterable[str]) -> None:
         self._question = (self._vehicle.time(), [self._asks[key] for key in keys])
+        for ask in self._question[1]:
+            ask.asked_about = frozenset(ask.raised)
 
     def said_yes(self, seat: str, channel: str) -> None:
         if self._question is None or channel == "loudspeaker":
@@ -74,10 +79,13 @@ class Oracle:
             seat == asker or unlocated_driver or (by_hand and asker == "unknown")
         ):
             for ask in asks:
-                ask.granted = frozenset(ask.raised) - (set() if by_hand else {"touch"})
+                ask.granted = ask.asked_about - (set() if by_hand else {"touch"})
                 ask.at = self._vehicle.time()
                 self.disturbed(ask.targets)
                 self._stir(ask, ask.targets or _MOVERS)
+                # If things have changed since the question, a second one may raise those too.
+                self._answered.append(ask)
+                self._weigh(ask)
 
     def question_void(self) -> None:
         """A no, a resume, or a broken link."""
@@ -91,7 +99,9 @@ class Oracle:
                 ask.must_succeed = False
 
     def world_changed(self) -> None:
-        for ask in self._open:
+        while self._answered and self._vehicle.time() - self._answered[0].at > _DECIDED_WITHIN_S:
+            self._answered.popleft()
+        for ask in (*self._open, *self._answered):
             self._weigh(ask)
 
     def commanded(self, key: str, kind: str) -> None:
