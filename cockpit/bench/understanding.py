@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from cockpit.bench.figures import Figure, Trial, at_least, at_most, percentile
 from cockpit.bench.understanding_sets import assistants, mac_slu, speech
 from cockpit.bench.understanding_sets.driving import AS_DELIVERED, IN_USE, outcome_of
-from cockpit.bench.understanding_sets.labels import judge, reached
+from cockpit.bench.understanding_sets.labels import Verdict, judge, reached, table
 from cockpit.bench.understanding_sets.split import PARTS, Part, percent, rows_of
 from cockpit.config.settings import Settings
 from cockpit.core.intents import Context
@@ -31,6 +31,7 @@ def measure(trial: Trial) -> Iterator[Figure]:
     for part in PARTS:
         for figure in text_figures(trial, rulebook, part):
             yield figure._replace(name=f"{part}: {figure.name}")
+    yield from written_figures(rulebook)
     yield from _speed(trial, rulebook)
     if not trial.quick:
         yield from speech.figures(trial, rulebook)
@@ -43,13 +44,23 @@ def text_figures(trial: Trial, rulebook: Rulebook, part: Part) -> Iterator[Figur
     yield _talk(trial, rulebook, part)
 
 
+def written_figures(rulebook: Rulebook) -> Iterator[Figure]:
+    rows = [_verdicts(text, " ".join(label), rulebook) for _, text, *label in table("written_zh.tsv")]
+    right = [all(verdict.right for verdict in verdicts) for verdicts in rows]
+    wrong = [any(verdict.wrong_action for verdict in verdicts) for verdicts in rows]
+    yield at_least(f"model-written, entirely right of {len(rows)} requests", percent(right), 95, "%")
+    yield at_most(f"model-written, unasked changes in {len(rows)} requests", percent(wrong), 1, "%")
+
+
+def _verdicts(text: str, label: str, rulebook: Rulebook) -> list[Verdict]:
+    outcomes = (outcome_of(Step(say=text), rulebook, "zh", given) for given in (AS_DELIVERED, IN_USE))
+    return [judge(label, outcome, rulebook.profile) for outcome in outcomes]
+
+
 def _vehicle(trial: Trial, rulebook: Rulebook, part: Part) -> Iterator[Figure]:
     right, wrong = [], []
     for request in mac_slu.vehicle_requests(trial, part, rulebook.profile):
-        outcomes = [
-            outcome_of(Step(say=request.text), rulebook, "zh", given) for given in (AS_DELIVERED, IN_USE)
-        ]
-        verdicts = [judge(request.label, outcome, rulebook.profile) for outcome in outcomes]
+        verdicts = _verdicts(request.text, request.label, rulebook)
         wrong.append(any(verdict.wrong_action for verdict in verdicts))
         right += [all(verdict.right for verdict in verdicts)] * request.supported
     yield at_least(f"MAC-SLU, entirely right of {len(right)} supported requests", percent(right), 95, "%")

@@ -62,12 +62,13 @@ def _choice(frame: Frame, control: Control, device: Device, now: Value | None) -
         return NEEDS_VALUE
     if not control.ordered:
         return IMPOSSIBLE
-    if frame.amount:
+    steps = frame.amount if frame.way and not frame.has("target") else None
+    if frame.amount and not (steps and steps.value == "level"):
         last = len(choices) - 1
         place = {"max": last, "top": last, "min": 0, "bottom": 0, "mid": last // 2}.get(frame.amount.value)
         return NEEDS_VALUE if place is None else Change("set", choices[place])
     start = choices.index(now) if isinstance(now, str) and now in choices else len(choices) // 2
-    place = start + (1 if frame.way in _RISING else -1)
+    place = start + (1 if frame.way in _RISING else -1) * (int(steps.number) if steps else 1)
     if frame.has("to") and not frame.has("bit"):
         place = len(choices) if frame.way in _RISING else 0
     return Change("set", choices[min(max(place, 0), len(choices) - 1)])
@@ -134,10 +135,9 @@ def _level(frame: Frame, device: Device) -> Change:
         return Change("set", _level_extreme("min" if falling else amount.value, device))
     if amount and frame.way and not frame.has("target"):
         step = _measured(amount, device, relative=True)
-        # "Up 23 degrees" was surely something else, such as "up to 23" or 两三度.
-        return (
-            Change(action, step) if step <= device.high - device.low or device.unit != "°C" else NEEDS_VALUE
-        )
+        # "Up 20 degrees" means a lot, but "up 23" was surely "up to 23" or 两三度.
+        misheard = device.unit == "°C" and device.high - device.low < step <= device.high and step % 10
+        return NEEDS_VALUE if misheard and amount.value != "fahrenheit" else Change(action, step)
     if amount:
         return Change("set", _measured(amount, device, relative=False)) if verb != "off" else Change("off")
     if frame.way:

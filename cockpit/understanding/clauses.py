@@ -102,7 +102,14 @@ def _oddness(frame: Frame, grammar: Grammar) -> float:
     vague = not (control.tool or control.instead or control.members)
     switched_dial = control.dial and frame.verb and not (frame.way or frame.amount)
     measured_switch = control.bare and not control.parts and frame.amount and frame.amount.kind == "amount"
-    return 0.02 + 0.2 * frame.object_first + vague + 0.7 * bool(switched_dial or measured_switch)
+    # 打开歌曲三 names a song, not a volume.
+    numbered = frame.host == "player" == frame.control and frame.amount and not frame.has("set", "to", "way")
+    return (
+        0.02
+        + 0.2 * frame.object_first
+        + (vague or bool(numbered))
+        + 0.7 * bool(switched_dial or measured_switch)
+    )
 
 
 def _sentences(

@@ -113,15 +113,14 @@ class Devices:
         if change == IMPOSSIBLE or (control.whole_car and for_others and change.action == "off"):
             return [Unsupported(what)]
         if change in (NEEDS_VALUE, NEEDS_ACTION):
-            partial = next(self._calls(name, device, seats or (own,), Change("set")))
+            partial = next(self._calls(name, device, seats, Change("set")))
             return [Missing("value" if change == NEEDS_VALUE else "action", partial)]
-        return [*self._calls(name, device, seats or (own,), change)]
+        return [*self._calls(name, device, seats, change)]
 
     def _calls(self, name: str, device: Device, seats: tuple[Zone, ...], change: Change) -> Iterator[Do]:
         control = self.grammar.controls[name]
-        if change.action in ("increase", "decrease") and control.actions.get(change.action) == "":
-            change = self._as_target(change, device)
-        for zone in grouped(seats) if device.zones else [None]:
+        zoned = device.zones or (control.told_zone and 0 < len(seats) < len(ZONES))
+        for zone in grouped(seats or (own_zone(self.context.seat),)) if zoned else [None]:
             arguments: dict[str, object] = dict(self.grammar.tools.get(control.tool, {}))
             arguments |= {"zone": zone} if zone else {}
             arguments |= {
@@ -129,13 +128,6 @@ class Devices:
                 "action": control.actions.get(change.action, change.action),
             }
             yield Do(control.tool, arguments | ({} if change.value is None else {"value": change.value}))
-
-    def _as_target(self, change: Change, device: Device) -> Change:
-        """For a tool with no relative steps. With the position unknown, it starts from shut."""
-        now, step = self._value(device, "driver"), float(change.value or 0)
-        start = now if isinstance(now, int | float) else device.low
-        target = start + step if change.action == "increase" else start - step
-        return Change("set", round(min(max(target, device.low), device.high)))
 
 
 def _manners(frame: Frame) -> Iterator[Manner]:

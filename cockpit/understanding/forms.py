@@ -8,6 +8,7 @@ from cockpit.config.document import Form, Text, Version, as_list
 
 Phrases = Annotated[list[Text], BeforeValidator(as_list)]
 Manner = Literal["switch", "lock", "degrees", "level", "number", "height", "size", "rear", "zoned", "any"]
+Talk = Literal["aside", "chat", "prompt"]
 Meaning = Literal[
     "call", "nothing", "unsupported", "missing", "leave", "help", "stop", "ask",
     "timers", "remember", "recall", "forget",
@@ -23,12 +24,14 @@ class Control(Form):
     device: str = ""
     """The tool's `device` argument, if it differs."""
     actions: dict[str, str] = {}
-    """The tool's own words for on, off, set, increase and decrease. Empty if it has no such action."""
+    """The tool's own words for on, off, set, increase and decrease."""
     verbs: dict[str, Literal["on", "off"]] = {}
     """Other verbs that work it: to fold a sunshade is to open it."""
     family: str = ""
     part: bool = False
     """Other things have one too, as with "temperature", so its neighbours decide whose it is."""
+    suffix: bool = False
+    """It belongs to whatever is named just before it, as 加热 does."""
     bare: bool = False
     """Its name alone asks for it: "defrost"."""
     dial: bool = False
@@ -39,6 +42,8 @@ class Control(Form):
     lowers_to_open: bool = False
     whole_car: bool = False
     """It is shared, so switching it off for one seat would take it from the others."""
+    told_zone: bool = False
+    """It has no zones, but its tool is told of one that was named, so that it can refuse."""
     parts: dict[str, str] = {}
     """What it becomes when named together with another control."""
     instead: dict[Manner, str] = {}
@@ -64,6 +69,7 @@ class PhraseFile(Form):
     whole: dict[Literal["yes", "no", "stop", "unclear", "wake", "polite"], Phrases] = {}
     names: dict[str, Phrases] = {}
     sentences: list[Sentence] = []
+    talk: dict[Talk, Phrases] = {}
     sounds: Phrases = []
     misheard: dict[str, Phrases] = {}
     hints: Phrases = []

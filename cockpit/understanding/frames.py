@@ -56,6 +56,14 @@ class Frame:
             self.marks |= {"wish"}
         elif token.value == "wish" and self.marks == {"other"}:
             self.marks |= {"hearsay"}
+        last = self.words[-1].kind if self.words else ""
+        if token.value == "each" and last == "device":
+            self.marks |= {"each"}
+        if token.value == "it" and last == "device" and self.has("not") and not self.acts:
+            self.marks |= {"unwanted"}
+        if last == "done" and self.foreign and kind in ("verb", "set", "device"):
+            # 了 has ended a remark, and a command begins.
+            self.cost += 0.5
         if kind in _SILENT:
             return self._take_silent(kind)
         if kind in FOREIGN:

@@ -8,7 +8,7 @@ from cockpit.config.document import Document, did_you_mean
 from cockpit.config.parsing import Place
 from cockpit.core.errors import BadInput
 from cockpit.core.language import Language
-from cockpit.understanding.forms import Control, PhraseFile
+from cockpit.understanding.forms import Control, PhraseFile, Sentence, Talk
 from cockpit.understanding.notation import Choice, expand, parse
 from cockpit.understanding.tags import Tag, parse_tags
 from cockpit.understanding.templates import Templates
@@ -34,18 +34,23 @@ class Grammar:
         self.misheard: dict[str, str] = {}
         self.hints: list[str] = []
         self.templates = Templates()
+        self._talk: dict[Talk, Templates] = {}
         self._lists: dict[str, Choice] = {}
         ours = [_read(path) for path in (SHIPPED / "controls.yaml", *_files_in(SHIPPED / language))]
         theirs = [_read(path) for path in _files_in(extra / language)] if extra else []
         # An integrator's word replaces ours, and their sentences and hints come first.
         self._each([*ours, *theirs], self._add_definitions, self._check_controls, self._add_words)
         self._each([*theirs, *ours], self._add_sentences)
-        self.templates.compile(self.alphabet, self.names)
+        for templates in (self.templates, *self._talk.values()):
+            templates.compile(self.alphabet, self.names)
         self.prefixes = {word[:length] for word in self.words for length in range(1, len(word) + 1)}
 
     def name_of(self, kind: str, units: Sequence[str]) -> str | None:
         """What a slot's words stand for: `source` and 蓝牙 give `bluetooth`."""
         return self.names.get(kind, {}).get(self.alphabet.spell(units))
+
+    def is_talk(self, kind: Talk, units: Sequence[str]) -> bool:
+        return kind in self._talk and bool(self._talk[kind].match(self.alphabet.spell(units), 0, len(units)))
 
     @staticmethod
     def _each(files: list[_File], *steps: Callable[[Document, PhraseFile], None]) -> None:
@@ -95,6 +100,11 @@ class Grammar:
             for line, phrase in enumerate(sentence.say):
                 with _blamed(document, "sentences", index, "say", line):
                     self.templates.add(self._parse(phrase), sentence)
+        for kind, phrases in file.talk.items():
+            templates = self._talk.setdefault(kind, Templates())
+            for line, phrase in enumerate(phrases):
+                with _blamed(document, "talk", kind, line):
+                    templates.add(self._parse(phrase), Sentence(say=[phrase], means="nothing"))
 
     def _ways(self, document: Document, phrases: list[str], *place: str) -> list[str]:
         ways: list[str] = []

@@ -9,6 +9,7 @@ from cockpit.understanding.grammar import Grammar
 from cockpit.understanding.templates import Match
 
 _VERBS = ("verb", "way", "set")
+_PREDICATES = ("set", "way", "amount", "extreme")
 
 
 def may_follow(
@@ -20,8 +21,15 @@ def may_follow(
         return not (matched_before and matched_before.slots) or _leaves_slot(after, matched)
     if not matched and _cuts_a_phrase(None if matched_before else before, after):
         return False
+    if matched_before and matched_before.sentence.means == "unsupported" and not (matched or after.lead):
+        # The 调小 of 导航音量调小 isn't for whatever is named next.
+        first = after.words[0].kind
+        if first in _PREDICATES and not (first == "set" and matched_before.slots):
+            return False
     if matched_before:
         return _leaves_slot(after, matched) and (bool(matched) or not after.foreign or _opens_well(after))
+    if not matched and not after.lead and _takes_the_tail(before, after, grammar):
+        return False
     if before.foreign:
         return _follows_foreign(before, after, matched, grammar)
     if matched:
@@ -45,10 +53,28 @@ def may_follow(
 def _cuts_a_phrase(before: Frame | None, after: Frame) -> bool:
     """A verb keeps its object, and "set to" its value."""
     kinds, first = [word.kind for word in before.words] if before else [], after.words[0].kind
-    if kinds == ["verb"] and first in ("device", "zone"):
+    if kinds == ["verb"] and first in ("device", "zone", "choice"):
         return True
     dangling = kinds[-1:] in (["set"], ["to"])
     return first == "particle" or (dangling and first in ("amount", "extreme", "choice", "to", "way"))
+
+
+def _takes_the_tail(before: Frame, after: Frame, grammar: Grammar) -> bool:
+    """Whether the next clause would begin with what belongs to the thing just named."""
+    first = after.words[0]
+    if not before.words or before.words[-1].kind not in ("device", "lacking", "rival"):
+        return False
+    if first.kind == "device":
+        # 后视镜加热 is one thing, whatever follows it.
+        control = grammar.controls[first.value]
+        kin = not before.foreign and grammar.controls[before.control].family == control.family
+        return control.suffix and not kin
+    verb_follows = any(word.kind == "verb" and word.start >= first.end for word in after.words[1:2])
+    if first.kind in ("amount", "extreme") and verb_follows and not before.amount:
+        # 打开车窗一半 | 关闭天窗.
+        return True
+    # In 风量调最大后排空调…, the 最大 is the fan's, however the rest is garbled.
+    return _is_part(before, grammar) and not before.acts and first.kind in _PREDICATES
 
 
 def _names_an_activity(frame: Frame) -> bool:
@@ -67,11 +93,22 @@ def _leaves_slot(after: Frame, matched: Match | None) -> bool:
         return (
             bool(after.lead) or after.words[0].kind in ("cue", "verb", "set", "device") or not matched.slots
         )
+    if not after.lead and _reads_as_a_title(after):
+        return False
     if after.foreign:
         return after.acts and (after.has("lacking", "rival") or after.words[0].kind == "verb")
     if after.time or not after.lead.isdisjoint(("correction", "scrap", "pause")):
         return True
     return bool(after.control) and after.acts and not after.has("feeling")
+
+
+def _reads_as_a_title(frame: Frame) -> bool:
+    """The end of 芝麻开门 or 回不去的门 is too slight to be a command of its own."""
+    first = frame.words[0]
+    if first.kind in ("also", "me", "state") or (first.kind == "not" and first.end - first.start == 1):
+        return True
+    slight = all(word.end - word.start == 1 for word in frame.words)
+    return slight and bool(frame.control) and not frame.amount
 
 
 def _opens_well(frame: Frame) -> bool:

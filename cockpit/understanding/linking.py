@@ -37,6 +37,12 @@ def _settled(frame: Frame) -> Frame:
     if frame.verb and frame.words[-1].kind == "set" and not (frame.way or frame.amount or frame.choice):
         # 打开后备箱设置 asks for a page of settings.
         frame = replace(frame, foreign=True)
+    if [word.kind for word in frame.words[-2:]] == ["mode", "set"] and frame.control and not frame.acts:
+        # 按摩模式换一个 asks for another kind of massage.
+        frame = replace(frame, foreign=True)
+    if frame.has("too") and frame.has("please") and frame.way and frame.words[0].kind == "not":
+        # 别让风这么大 complains of it.
+        frame = replace(frame, marks=frame.marks - {"not"})
     if frame.has("too") and (not frame.way or frame.words[-1].kind == "too"):
         frame = replace(frame, marks=frame.marks - {"too"} | {"also"})
     if frame.has("too") and frame.way and not frame.has("feeling"):
@@ -89,6 +95,10 @@ def _completed(frame: Frame, before: Frame | None, after: list[Frame], controls:
         return frame
     if before and _owned_by(frame, before, controls):
         return replace(frame, foreign=True)
+    joined = before and (before.has("borrowed") or not before.acts or "and" in frame.lead)
+    ends_a_list = before and before.control and joined
+    if frame.has("each") and not (ends_a_list or frame.has("feeling")):
+        frame = replace(frame, marks=frame.marks | {"plural"})
     frame = _with_part_of(frame, after, controls)
     if after and not (before or frame.control) and frame.amount and frame.amount.value == "degrees":
         frame = replace(frame, control="ac_temp", host="ac_temp")
@@ -132,13 +142,21 @@ def _listed(frame: Frame, before: Frame | None, after: list[Frame], controls: _C
     )
     if donor is None:
         return frame
+    run_on = donor is before and donor.object_first and not frame.lead & _BREAKS
+    if run_on and donor.amount and frame.control not in ("", donor.control):
+        # In 风量最大后排空调 nothing says that the amount is for both.
+        return frame
     if frame.control and controls[frame.control].bare and (donor.amount or donor.way or donor.choice):
         kin = donor.control and controls[donor.control].family == controls[frame.control].family == "seat"
-        if not kin:
-            return frame
+        if not (kin and controls[frame.control].parts):
+            # A plain switch shares the verb, but not the amount.
+            return replace(frame, verb=donor.verb) if kin else frame
     zones = frame.zones or (donor.zones if donor is before else ())
     if frame.control != donor.control and "and" in frame.lead and not frame.zones:
         zones = zones if _related(frame, donor, controls) else ()
+    if not zones and donor.zones == ("all",) and controls[frame.control or "unclear"].lowers_to_open:
+        # 车窗天窗全部关闭.
+        zones = donor.zones if _related(frame, donor, controls) else ()
     frame = replace(_with_action_of(frame, donor), zones=zones, object_first=donor.object_first)
     if frame.control or frame.foreign:
         return frame

@@ -31,7 +31,11 @@ class Meaning:
         ]
         alone = not any(clause.frame.foreign or clause.match for clause in clauses)
         intents: list[Intent] = []
+        torn = self._torn(commands)
         for clause, mood in zip(clauses, moods, strict=True):
+            if clause.frame in torn:
+                intents += [Unsupported()] * (clause.frame is torn[0])
+                continue
             if mood == "complaint" and any(self._answers(command, clause.frame) for command in commands):
                 continue
             found = self._timed(clause.frame, self._clause(clause, mood, alone))
@@ -40,6 +44,16 @@ class Meaning:
         if any(isinstance(intent, Do | Later) for intent in intents):
             return [intent for intent in intents if not isinstance(intent, Leave)]
         return intents
+
+    def _torn(self, commands: list[Frame]) -> list[Frame]:
+        """Commands that want something shared on for one seat and off for another."""
+        controls = self.devices.grammar.controls
+        shared = [f for f in commands if f.zones and f.verb and controls[self.devices.meant(f)[0]].whole_car]
+        return [
+            one
+            for one in shared
+            if any(o.control == one.control and o.verb != one.verb and o.zones != one.zones for o in shared)
+        ]
 
     def _answers(self, command: Frame, complaint: Frame) -> bool:
         """Whether a command takes the place of the complaint that led to it."""

@@ -43,7 +43,8 @@ def _negated(frame: Frame) -> Mood:
         return "talk"
     # 不用加热了 asks for it to stop.
     no_longer = frame.has("done") and frame.control and not frame.acts
-    return "request" if no_longer else "refusal"
+    # So does 不需要按摩把它关了.
+    return "request" if no_longer or (frame.has("unwanted") and frame.verb == "off") else "refusal"
 
 
 def _reports(frame: Frame) -> bool:

@@ -3,18 +3,21 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cockpit.core.intents import Context, Do, Intent, Missing, Reading, Unsupported
+from cockpit.core.intents import Context, Do, Intent, Missing, Reading, Stop, Unsupported
 from cockpit.core.language import LANGUAGES, Language, has_han
 from cockpit.core.signals import Profile
 from cockpit.understanding.answers import chosen_place, plain_answer, supplied
 from cockpit.understanding.clauses import cut
 from cockpit.understanding.devices import Devices
 from cockpit.understanding.ear import ACCENTED, NEAR, Ear
+from cockpit.understanding.fallback.model import Model
+from cockpit.understanding.fallback.music import guessed_music
 from cockpit.understanding.grammar import Grammar
 from cockpit.understanding.linking import link
 from cockpit.understanding.meaning import Meaning
 from cockpit.understanding.services import Services
 from cockpit.understanding.tags import Token
+from cockpit.understanding.talk import asks_for_more, opens_with_a_name
 from cockpit.understanding.text import QUESTION_MARK, Text
 from cockpit.understanding.tokens import tokenise
 
@@ -22,6 +25,9 @@ MAX_CHARACTERS = 300
 MAX_UNITS = 80
 """Words, in English; characters, in Mandarin. Anything longer is not understood."""
 _MAX_REPAIRED_UNITS = 32
+_GUESSED = 0.7
+_URGENT = ("call_number", "call_emergency_contact")
+"""Never dropped as talk, for the sake of "Mum, call an ambulance"."""
 
 
 class _Attempt(NamedTuple):
@@ -31,6 +37,7 @@ class _Attempt(NamedTuple):
     """How many units lie in clauses that could not be acted on."""
     named: bool = False
     """Some words were taken for a name."""
+    whole: bool = True
 
 
 class Understanding:
@@ -40,6 +47,7 @@ class Understanding:
         self._profile = profile
         self._grammars = {language: Grammar(language, phrases) for language in LANGUAGES}
         self._ears = {language: Ear(grammar) for language, grammar in self._grammars.items()}
+        self._model = Model()
 
     def hints(self, language: Language) -> list[str]:
         """The car's words, the most important first, to bias a recogniser."""
@@ -54,12 +62,23 @@ class Understanding:
         language = self._language_of(words, context)
         if not 0 < len(words.units) <= MAX_UNITS:
             return Reading(language)
-        attempt, confidence = self._attempt(words, self._grammars[language], context), 1.0
+        grammar = self._grammars[language]
+        if grammar.is_talk("prompt", words.units):
+            return Reading(language, whole=False)
+        attempt, confidence = self._attempt(words, grammar, context), 1.0
+        if not context.woken and _is_aside(words, attempt, grammar):
+            # Whoever it is said to, "stop" must be heard.
+            return Reading(language, tuple(i for i in attempt.intents if isinstance(i, Stop)))
         if context.spoken and len(words.units) <= _MAX_REPAIRED_UNITS:
             attempt, confidence = self._by_sound(words, attempt, language, context)
         if context.spoken and _may_be_a_question(words, attempt):
             confidence = min(confidence, NEAR)
-        return Reading(language, tuple(attempt.intents), confidence)
+        open_to_a_guess = language == "zh" and _is_open_to_a_guess(attempt, context)
+        if open_to_a_guess and (call := guessed_music(self._model, words, attempt.tokens)):
+            # Only a guess, so a chat model takes the turn if there is one.
+            return Reading(language, (call,), _GUESSED, whole=False)
+        whole = attempt.whole and not grammar.is_talk("chat", words.units)
+        return Reading(language, tuple(attempt.intents), confidence, whole)
 
     def _language_of(self, text: Text, context: Context) -> Language:
         english = self._grammars["en"]
@@ -86,7 +105,8 @@ class Understanding:
             return _Attempt([answer], tokens, 0)
         explained = (tokens[c.end - 1].end - tokens[c.start].start for c in clauses if not c.frame.foreign)
         named = any(clause.match and clause.match.slots for clause in clauses)
-        return _Attempt(intents, tokens, len(text.units) - sum(explained), named)
+        whole = not any(map(asks_for_more, clauses))
+        return _Attempt(intents, tokens, len(text.units) - sum(explained), named, whole)
 
     def _by_sound(
         self, text: Text, best: _Attempt, language: Language, context: Context
@@ -104,6 +124,18 @@ class Understanding:
                 if _improves(latest, best, so_far):
                     best, confidence = latest, so_far
         return best, confidence
+
+
+def _is_aside(text: Text, attempt: _Attempt, grammar: Grammar) -> bool:
+    if any(isinstance(i, Do) and i.arguments.get("action") in _URGENT for i in attempt.intents):
+        return False
+    named = opens_with_a_name(attempt.tokens, grammar.language)
+    return named or grammar.is_talk("aside", text.units)
+
+
+def _is_open_to_a_guess(attempt: _Attempt, context: Context) -> bool:
+    nothing = all(isinstance(intent, Unsupported) for intent in attempt.intents)
+    return context.woken and nothing and attempt.unexplained > 0 and not (context.missing or context.choices)
 
 
 def _improves(repaired: _Attempt, heard: _Attempt, confidence: float) -> bool:

@@ -67,7 +67,8 @@ class Services:
             if not slot.startswith("_"):
                 arguments |= self._argument(slot, span)
         stops = [Do(tool, {"action": "add_waypoint"} | self._argument(_PLACE, via))] if via else []
-        return [Do(tool, arguments), *stops]
+        left = [Unsupported(self._quote(slots["_left"]))] if "_left" in slots else []
+        return [Do(tool, arguments), *stops, *left]
 
     def _argument(self, slot: str, span: _Span) -> dict[str, object]:
         words, units = self._quote(span), self._units(span)

@@ -22,8 +22,9 @@ _VALUES: dict[str, Collection[str] | None] = {
     "extreme": ("max", "min", "top", "bottom", "mid", "full", "crack"),
     "unit": ("degrees", "fahrenheit", "level", "percent", "second", "minute", "hour"),
     "to": ("", "tenths"),  # 成 is "to" before a number and a tenth after one.
-    "filler": ("", "or"),  # 还是 is nothing, unless it offers a choice between two commands.
-    "please": ("", "wish"),  # A wish may be someone else's: 孩子想开窗.
+    # 还是 is nothing, unless it offers a choice between two commands. 都 after one device means all of them.
+    "filler": ("", "or", "each"),
+    "please": ("", "wish", "it"),  # A wish may be someone else's: 孩子想开窗.
     "is": ("", "stated"),
     "when": ("stopped", "parked", "sometime"),
     "guard": ("wonder", "hearsay", "condition"),

@@ -28,7 +28,7 @@ controls:
   fresh_air:
     {tool: hvac_seat_control, signal: recirculation, device: recirculation, family: climate, bare: true, inverted: true}
   defrost_front:
-    {tool: hvac_seat_control, family: climate, bare: true, part: true, instead: {rear: defrost_rear}}
+    {tool: hvac_seat_control, family: climate, bare: true, part: true, suffix: true, instead: {rear: defrost_rear}}
   defrost_rear: {tool: hvac_seat_control, family: climate, bare: true, parts: {defrost_front: defrost_rear}}
   windshield:
     family: glass
@@ -48,14 +48,16 @@ controls:
       seat_massage: seat_massage
       seat_heat: seat_heat
       seat_vent: seat_vent
-  heat: {family: seat, part: true, parts: {ac_temp: seat_heat, strength: seat_heat}, instead: {any: seat_heat}}
+  heat:
+    {family: seat, part: true, suffix: true, parts: {ac_temp: seat_heat, strength: seat_heat}, instead: {any: seat_heat}}
   # English "the heating" warms the cabin when it is turned up, and the seat when it is turned on.
   heater:
     family: seat
     part: true
     parts: {ac_temp: ac_temp, ac_fan: ac_fan}
     instead: {degrees: ac_temp, height: ac_temp, size: ac_temp, any: seat_heat}
-  vent: {family: seat, part: true, instead: {level: seat_vent, size: seat_vent, height: seat_vent, any: seat_vent}}
+  vent:
+    {family: seat, part: true, suffix: true, instead: {level: seat_vent, size: seat_vent, height: seat_vent, any: seat_vent}}
   seat_heat:
     tool: hvac_seat_control
     family: seat
@@ -87,7 +89,7 @@ controls:
   trunk:
     tool: body_control
     family: opening
-    actions: {"on": open, "off": close, set: set_height, increase: "", decrease: ""}
+    actions: {"on": open, "off": close, set: set_height}
     parts: {ambient_light: absent, reading_light: absent, door_open: trunk}
   door_open:
     tool: body_control
@@ -96,13 +98,15 @@ controls:
     actions: {"on": open, "off": close}
     parts: {child_lock: child_lock, window: window, ambient_light: absent, reading_light: absent}
     instead: {lock: doors_locked}
-  doors_locked: {tool: body_control, device: door_locks, family: lock, actions: {"on": lock, "off": unlock}}
+  doors_locked:
+    {tool: body_control, device: door_locks, family: lock, told_zone: true, actions: {"on": lock, "off": unlock}}
   # 打开门锁 opens the lock.
   door_latch:
     tool: body_control
     signal: doors_locked
     device: door_locks
     family: lock
+    told_zone: true
     inverted: true
     actions: {"on": lock, "off": unlock}
   child_lock: {tool: body_control, family: lock, verbs: {lock: "on", unlock: "off"}}

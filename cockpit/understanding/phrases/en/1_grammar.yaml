@@ -103,7 +103,7 @@ words:
     - he|she|they|hes|shes|someone|somebody|people|nobody|was|had|has|did|didnt|doesnt|wont|cant|cannot|couldnt|wouldnt|shouldnt|yesterday|earlier|last (night|week|time)|ago|already|always|usually|sometimes|often|forgot|used to|tried|trying|might|keeps|itself|love|hate|thought|almost
   guard.hearsay quoting: said|says|say|told|asked|tells|shouted|for example|imagine|pretend|suppose
   guard.condition: if|when|whenever|unless|while|once|before|until|till|as soon as|in case|automatically|every time|tomorrow|tonight|oclock|pm|every (day|morning|night)|remind|next time|remember to
-  remark: its raining|it is raining|its (dark|getting dark|snowing|foggy|sunny)|it smells|i cant see|(have|got|caught|catch|catching) a cold|close enough|open minded|cold feet
+  remark: its raining|it is raining|its (dark|getting dark|snowing|foggy|sunny)|it smells|i cant see|(have|got|caught|catch|catching) a cold|close enough|open minded|cold feet|great|perfect|good|nice|better|fine|wow|ugh|awesome|lovely|excellent
   share.100 unit.hour: an hour|the next hour
   share.100 unit.minute: a minute
   please way.more: to be increased

@@ -192,6 +192,9 @@ sentences:
       - (whats|what is|tell me) the (name|title|artist) of <the> [current] (<music>|artist|band|album) [{_}]|(whats|what is|tell me) the (song|artist|track) (name|title)|(whats|what is) the (song|music) [thats|that is] playing
       - who (sings|sang|sung|is singing|plays|performs) (this|that|it) [<music>]|(who is|whos) (singing|(the|this) (artist|singer|band) [{_}])
   - tool: infotainment_control
+    arguments: {device: mute, action: "on"}
+    say: "[set|stay|stay on|keep it] (mute|muted) (until|till) {_left}"
+  - tool: infotainment_control
     arguments: {device: video, action: "on"}
     say: (play|watch) [a|the] video
   - means: unsupported

@@ -1,0 +1,16 @@
+# Whole utterances that the device shouldn't take, or not alone.
+version: 1
+
+lists:
+  someone: mom|mum|mommy|mummy|mother|dad|daddy|honey|darling|babe|baby|sweetie|sweetheart|dear|kids|guys|son|grandma|grandpa|dude|bro|buddy|mate
+  outing: the (movies|cinema|beach|toilet|bathroom|party)|a (movie|party|concert|game)|school
+
+talk:
+  aside:
+    - "[hey|oh] [,] <someone> {_}|{_} , <someone> [?]"
+    - (i|we) (want to|wanna|need to|should) go (home|to <outing>) [{_}]|lets go to <outing> [{_}]
+  chat:
+    - "[{_}] (tell|read) (me|us) (a|an|another|about|something) [{_}]"
+    - "[{_}] (explain|translate|make up a|write [me] a|lets (chat|talk)|a joke) [{_}]"
+  prompt:
+    - "[please|ok|okay] [,] (go on|carry on|tell me more|and then [what]|then what|keep talking) [please] [?]"
