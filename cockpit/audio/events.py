@@ -51,6 +51,14 @@ class Utterance:
 
 
 @dataclass(frozen=True)
+class Paused:
+    """The utterance that this turn will be, unless its speech goes on. Only if `Tuning.report_speech`."""
+
+    at: float
+    so_far: Utterance
+
+
+@dataclass(frozen=True)
 class PlaybackStarted:
     """`at` is the time of the sound's first sample."""
 
@@ -98,6 +106,7 @@ AudioEvent = (
     Woke
     | SpeechStarted
     | Speaking
+    | Paused
     | Utterance
     | PlaybackStarted
     | PlaybackEnded

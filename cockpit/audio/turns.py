@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cockpit.audio.events import AudioEvent, Speaking, SpeechStarted, Utterance, Woke
+from cockpit.audio.events import AudioEvent, Paused, Speaking, SpeechStarted, Utterance, Woke
 from cockpit.audio.frames import History
 from cockpit.audio.tuning import Tuning
 from cockpit.audio.voice_activity import CHUNK
@@ -99,6 +99,12 @@ class Turns:
                 self._speech = None
                 if speech.turn is not None:
                     events.append(self._finish(speech, speech.turn, now))
+            elif (
+                self._tuning.report_speech
+                and speech.turn
+                and 0 <= now - speech.end - _samples(_POST_ROLL_S) < CHUNK
+            ):
+                events.append(Paused(_seconds(now), self._utterance(speech, speech.turn, now)))
         return events
 
     def _silence_that_ends(self, speech: _Speech) -> float:
@@ -126,9 +132,16 @@ class Turns:
         return [SpeechStarted(_seconds(self._sound.end), speech.turn, speech.over_playback)]
 
     def _finish(self, speech: _Speech, turn: int, now: int) -> Utterance:
+        utterance = self._utterance(speech, turn, now)
+        self._previous_end = min(now, speech.end + _samples(_POST_ROLL_S))
+        if not utterance.wake_only:
+            self._woken_until = -1
+        return utterance
+
+    def _utterance(self, speech: _Speech, turn: int, now: int) -> Utterance:
         start, wake_only = speech.start, False
         first = max(self._previous_end, start - _samples(self._tuning.pre_roll_s))
-        last = self._previous_end = min(now, speech.end + _samples(_POST_ROLL_S))
+        last = min(now, speech.end + _samples(_POST_ROLL_S))
         if speech.woke_at is not None:
             cut = pause_after_wake_word(self._sound, speech.woke_at)
             if cut is None:
@@ -139,8 +152,6 @@ class Turns:
                 first = start = cut
 
         woken = speech.woke_at is not None or speech.start <= self._woken_until
-        if not wake_only:
-            self._woken_until = -1
         return Utterance(
             at=_seconds(self._sound.end),
             turn=turn,

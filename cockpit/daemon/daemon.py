@@ -161,6 +161,8 @@ class Daemon:
                 ears.woke()
             case audio.SpeechStarted():
                 ears.started(event)
+            case audio.Paused():
+                ears.paused(event.so_far)
             case audio.Speaking():
                 ears.speaking(event)
             case audio.Utterance():

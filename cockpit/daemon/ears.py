@@ -8,6 +8,8 @@ from collections.abc import Awaitable, Callable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+import numpy as np
+
 from cockpit.audio import FrontEnd, Speaking, SpeechStarted, Utterance
 from cockpit.config.settings import AudioSettings
 from cockpit.core.sound import Samples
@@ -60,6 +62,7 @@ class Ears:
         self._overlap: Overlap = "middle"
         self._barged_in = self._server_has_ended = False
         self._waiting: deque[_Waiting] = deque()
+        self._early: tuple[Utterance, asyncio.Future[Transcript]] | None = None
         self._worker: asyncio.Task[None] | None = None
 
     @property
@@ -109,6 +112,13 @@ class Ears:
             self._mouth.pause()
             if piece.voiced_s >= _BARGE_IN_S:
                 self._barge_in()
+
+    def paused(self, so_far: Utterance) -> None:
+        """Recognises while the silence is still being timed. Nothing comes of it until the turn has ended."""
+        meant = so_far.woken or self._always_woken or self._address != "overheard"
+        idle = not self.busy and (self._early is None or self._early[1].done())
+        if meant and idle and not (so_far.wake_only or self.muted):
+            self._early = so_far, asyncio.ensure_future(self._recognise(so_far.samples))
 
     def server_heard_end(self) -> None:
         if self._uplink and self._uplink.has_sent(self._speaking):
@@ -161,7 +171,7 @@ class Ears:
         if self._front_end.now() - utterance.at > _STALE_S:
             log.warning("An utterance was dropped: recognition has fallen %g s behind.", _STALE_S)
             return self._agent.handle(Notice("say_again")) if address == "woken" else None
-        words = await self._recognise(utterance.samples)
+        words = await self._words_in(utterance)
         uploaded = bool(self._uplink and self._uplink.has_sent(utterance.turn))
         if (words.text or uploaded) and not (utterance.over_playback and self._is_own_echo(words.text)):
             unsure = utterance.over_playback or (too_early and self._agent.conversation.awaiting_consent)
@@ -171,6 +181,11 @@ class Ears:
                 Heard(words.text, seat, address, channel, True, words.confidence, uploaded, overlap)
             )
         return None
+
+    def _words_in(self, utterance: Utterance) -> Awaitable[Transcript]:
+        if self._early and np.array_equal(self._early[0].samples, utterance.samples):
+            return self._early[1]
+        return self._recognise(utterance.samples)
 
     def _release(self, utterance: Utterance, used: bool) -> None:
         if self._uplink:

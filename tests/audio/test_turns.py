@@ -3,13 +3,22 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from cockpit.audio import SpeechStarted, Tuning, Utterance, Woke, read_recording, utterances_in
+from cockpit.audio import (
+    Paused,
+    Speaking,
+    SpeechStarted,
+    Tuning,
+    Utterance,
+    Woke,
+    read_recording,
+    utterances_in,
+)
 from cockpit.audio.frames import LISTENING_FRAME, silence
 from cockpit.audio.listener import Listener
 from cockpit.core.errors import CockpitError
 from tests.audio.scenes import command, fan, holds, join, listen, mix, only, pause, seconds
 from tests.public_data import public_set
-from tests.voices import spoken
+from tests.voices import model_store, spoken
 
 
 def test_a_sentence_is_one_utterance_on_the_microphones_clock(vad_model):
@@ -118,3 +127,15 @@ def test_short_and_quiet_real_recordings_survive_whole(vad_model, name, gain):
 
 def test_real_street_noise_is_not_speech(vad_model):
     assert listen(vad_model, read_recording(public_set("noise_outdoor") / "city.flac")) == []
+
+
+def test_speech_is_reported_as_it_comes_and_a_pause_previews_the_utterance():
+    speech = spoken("Turn up the volume.", "en")
+    microphone = np.zeros(64_000, np.float32)
+    microphone[8_000 : 8_000 + len(speech)] = speech
+    listener = Listener(model_store().path("silero-vad"), Tuning(report_speech=True))
+    events = [event for frame in microphone.reshape(-1, 160) for event in listener.hear(frame, 0 * frame)]
+    (preview,), (utterance,) = ([e for e in events if isinstance(e, kind)] for kind in (Paused, Utterance))
+    streamed = np.concatenate([event.samples for event in events if isinstance(event, Speaking)])
+    assert np.array_equal(preview.so_far.samples, utterance.samples) and preview.at < utterance.at - 0.25
+    assert np.array_equal(streamed[: len(utterance.samples)], utterance.samples)
