@@ -12,4 +12,4 @@
       expect:
         changed: {seat_heat.driver: 2}
         calls: [{tool: hvac_seat_control, arguments: {zone: driver, device: seat_heat, action: "on", value: 2}}]
-        said: OK, the driver's seat heater is on.
+        said: The driver's seat heater is on.

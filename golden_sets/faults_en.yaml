@@ -67,7 +67,7 @@
       expect:
         changed: {window.driver: 0, window.passenger: 0, window.rear_right: 0}
         calls: [{status: unknown}]
-        said: Working on it. OK, the driver's, passenger's and rear right windows are closed; I tried to close the rear left window, but cannot confirm the result, so please check.
+        said: Working on it. The driver's, passenger's and rear right windows are closed; I tried to close the rear left window, but cannot confirm the result, so please check.
 
 - name: anti-pinch is a failure (en)
   language: en

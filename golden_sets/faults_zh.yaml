@@ -67,7 +67,7 @@
       expect:
         changed: {window.driver: 0, window.passenger: 0, window.rear_right: 0}
         calls: [{status: unknown}]
-        said: 正在执行。好的，主驾、副驾和右后车窗已关闭；无法确认关闭左后车窗的结果，请您查看。
+        said: 正在执行。主驾、副驾和右后车窗已关闭；无法确认关闭左后车窗的结果，请您查看。
 
 - name: anti-pinch is a failure (zh)
   language: zh

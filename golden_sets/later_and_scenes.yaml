@@ -18,7 +18,7 @@
     - say: 我觉得有点闷
       expect:
         changed: {recirculation: false, fragrance: true}
-        said: 好的，已切换到外循环；香氛已开启。关于把主驾车窗开大一些：车速较快，开窗风噪会很大，确定要打开吗？
+        said: 已切换到外循环；香氛已开启。关于把主驾车窗开大一些：车速较快，开窗风噪会很大，确定要打开吗？
 
 - name: a passenger is car sick
   language: zh

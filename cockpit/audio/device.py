@@ -1,9 +1,10 @@
 """What the front end needs from a microphone and a loudspeaker."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Protocol
 
+from cockpit.core.signals import Zone
 from cockpit.core.sound import Samples
 
 Source = Callable[[], Samples]
@@ -16,7 +17,10 @@ class Capture:
 
     microphone: Samples
     loudspeaker: Samples
-    """What was really being played meanwhile: the echo canceller's reference."""
+    """What we were really playing meanwhile."""
+    loopback: Samples | None = None
+    """All that the car was playing, music and directions included, where the device can tell."""
+    seats: Mapping[Zone, Samples] = field(default_factory=dict)
     fault: str | None = None
     """Why the microphone is not working. Its frame is then silent."""
     input_end: float | None = None

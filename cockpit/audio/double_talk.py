@@ -27,7 +27,7 @@ _LEAST_SHARE = 0.3
 """The share of the cleaned sound that must have another source."""
 
 
-def _band_power(samples: Samples) -> Samples:
+def band_power(samples: Samples) -> Samples:
     spectra = np.fft.rfft(sliding_window_view(samples, len(_WINDOW))[::_HOP] * _WINDOW)[:, _BINS]
     power: Samples = np.square(np.abs(spectra)).reshape(len(spectra), -1, _BINS_PER_BAND).sum(axis=2)
     return power + np.float32(1e-7)
@@ -35,7 +35,7 @@ def _band_power(samples: Samples) -> Samples:
 
 def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples) -> bool:
     """`heard` and `played` are `SPAN` samples, lined up. The question is about `cleaned`, their last part."""
-    microphone, loudspeaker, left = _band_power(heard), _band_power(played), _band_power(cleaned)
+    microphone, loudspeaker, left = band_power(heard), band_power(played), band_power(cleaned)
 
     # The median, so that the talker doesn't raise the estimate of the echo's level.
     loud = loudspeaker > 0.02 * loudspeaker.max(axis=0)

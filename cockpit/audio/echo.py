@@ -20,7 +20,7 @@ _NO_SPEEX = (
     "Install libspeexdsp1."
 )
 
-_AUDIBLE = 0.002
+AUDIBLE = 0.002
 _RINGING = round(0.4 * LISTENING_RATE)
 _FRAMES_PER_SEARCH = 3
 _LEAD = 2 * LISTENING_FRAME
@@ -53,17 +53,13 @@ class EchoRemover:
         self._talker_until = 0
 
     @property
-    def seconds_since_playback(self) -> float:
-        return (self._played.end - self._last_audible) / LISTENING_RATE
-
-    @property
     def _echo_possible(self) -> bool:
         return self._played.end - self._last_audible < (self._path.delay or LONGEST_DELAY) + _RINGING
 
     def clean(self, microphone: Samples, loudspeaker: Samples) -> Cleaned:
         self._heard.add(microphone)
         self._played.add(loudspeaker)
-        if np.abs(loudspeaker).max() > _AUDIBLE:
+        if np.abs(loudspeaker).max() > AUDIBLE:
             self._last_audible = self._played.end
 
         cleaned = Cleaned(microphone, microphone)

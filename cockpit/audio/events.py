@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from cockpit.core.signals import Seat
 from cockpit.core.sound import Samples
 
 
@@ -18,7 +19,10 @@ class SpeechStarted:
 
     at: float
     turn: int
+    start: float
     over_playback: bool
+    seat: Seat | None = None
+    """A first guess. None where the seats have no microphones of their own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +34,7 @@ class Speaking:
     samples: Samples = field(repr=False)
     voiced_s: float
     """How much speech the turn holds so far."""
-    woken: bool
+    voiced_until: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,16 +47,17 @@ class Utterance:
     start: float
     end: float
     woken: bool
-    """The wake word came in this utterance, or alone just before it."""
+    """The wake word came in this utterance."""
     wake_only: bool
     """It holds the wake word and nothing after it, so there is nothing to recognise."""
     over_playback: bool
     """Some of it overlapped our own voice or that voice's echo."""
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True)
 class Paused:
-    """The utterance that this turn will be, unless its speech goes on. Only if `Tuning.report_speech`."""
+    """A pause has just begun, and the turn may or may not be over. Only if `Tuning.report_speech`."""
 
     at: float
     so_far: Utterance

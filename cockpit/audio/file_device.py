@@ -2,15 +2,20 @@
 
 import time
 import wave
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
+from cockpit.audio.channels import split
 from cockpit.audio.device import Capture, Leak, Source
-from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, padded, silence, to_pcm
+from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, to_pcm
 from cockpit.audio.rate import RateConverter
-from cockpit.audio.recording import read_recording
+from cockpit.audio.recording import read_channels
 from cockpit.core.errors import BadInput, CockpitError
-from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
+from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Channel, Samples
 
 
 class FileDevice:
@@ -19,8 +24,16 @@ class FileDevice:
     Both files are checked here, so a bad one raises `BadInput` before anything starts.
     """
 
-    def __init__(self, input: Path | None, output: Path | None = None, leak: Leak | None = None) -> None:
-        self._recording = silence(0) if input is None else read_recording(input)
+    def __init__(
+        self,
+        input: Path | None,
+        output: Path | None = None,
+        leak: Leak | None = None,
+        layout: Sequence[Channel] = (),
+    ) -> None:
+        self._layout = layout
+        nothing = np.zeros((len(layout) or 1, 0), np.float32)
+        self._recording = nothing if input is None else read_channels(input, len(layout))
         if input and output and output.exists() and output.samefile(input):
             raise BadInput(f"{output}: the output would overwrite the input")
         self._output = None if output is None else _GrowingWav(output)
@@ -38,14 +51,18 @@ class FileDevice:
             self._output.append(sound)
         loudspeaker = self._played.convert(sound)
 
-        rest = self._recording[self._frames * LISTENING_FRAME :]
-        microphone = padded(rest[:LISTENING_FRAME], LISTENING_FRAME)
-        if self._leak:
-            microphone = (microphone + self._leak.echo(loudspeaker)).clip(-1, 1)
+        frames = np.zeros((len(self._recording), LISTENING_FRAME), np.float32)
+        rest = self._recording[:, self._frames * LISTENING_FRAME :][:, :LISTENING_FRAME]
+        frames[:, : rest.shape[1]] = rest
+        echo = self._leak.echo(loudspeaker) if self._leak else 0
+        for frame, role in zip(frames, self._layout or ["cabin"], strict=True):
+            # A file's loopback holds what else the car plays, and a real one would hold us too.
+            frame += loudspeaker if role == "loopback" else echo
 
         time.sleep(max(0, FRAME_S - self._lateness()))
         self._frames += 1
-        return Capture(microphone, loudspeaker, input_end=len(self._recording) / LISTENING_RATE or None)
+        capture = split(self._layout, frames.clip(-1, 1), loudspeaker)
+        return replace(capture, input_end=self._recording.shape[1] / LISTENING_RATE or None)
 
     def behind(self) -> float:
         return max(0, self._lateness())

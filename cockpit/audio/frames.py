@@ -35,11 +35,21 @@ class History:
         self.end = 0
 
     def add(self, samples: Samples) -> None:
-        self._ring[np.arange(self.end, self.end + len(samples)) % len(self._ring)] = samples
+        place = self.end % len(self._ring)
+        fits = min(len(samples), len(self._ring) - place)
+        self._ring[place : place + fits] = samples[:fits]
+        self._ring[: len(samples) - fits] = samples[fits:]
         self.end += len(samples)
 
+    def add_ending_at(self, end: int, samples: Samples) -> None:
+        """For a signal with gaps, which keeps step with one that has none."""
+        self.end = end - len(samples)
+        self.add(samples)
+
     def between(self, start: int, end: int) -> Samples:
-        return self._ring[np.arange(start, end) % len(self._ring)]
+        place, count = start % len(self._ring), max(0, end - start)
+        first = self._ring[place : place + count]
+        return np.concatenate([first, self._ring[: count - len(first)]])
 
     def last(self, count: int) -> Samples:
         return self.between(self.end - count, self.end)

@@ -29,6 +29,7 @@ class FrontEnd:
         on_event: Callable[[AudioEvent], object],
         tuning: Tuning | None = None,
     ) -> None:
+        self.usual_silence_s = (tuning or Tuning()).end_silence_s
         self._device = device
         self._on_event = on_event
         self._listener = Listener(vad_model, tuning)
@@ -65,9 +66,13 @@ class FrontEnd:
         """Hold every sound where it is, or go on from there."""
         self._requests.put(lambda: self._player.pause(paused))
 
-    def time_turn(self, hurry: bool = False, patience_s: float | None = None) -> None:
-        """For the turn under way: end one short word quickly, or wait for this much silence."""
-        self._requests.put(lambda: self._listener.time_turn(hurry, patience_s))
+    def time_pause(self, began_at: float, silence_s: float) -> None:
+        """End the turn once this pause has lasted so long. Nothing happens if the speech has gone on."""
+        self._requests.put(lambda: self._listener.time_pause(began_at, silence_s))
+
+    def start_afresh(self) -> None:
+        """End the turn under way. What follows is another."""
+        self._requests.put(self._listener.start_afresh)
 
     def cue(self) -> None:
         """Sound the wake cue, over whatever is playing. It has no events, and is not playback."""
@@ -93,13 +98,20 @@ class FrontEnd:
             self._device.close()
 
     def _step(self) -> None:
-        while not self._requests.empty():
-            self._requests.get()()
-        capture = self._device.exchange(lambda: self._player.next_frame(self._listener.now))
+        capture = self._device.exchange(self._next_sound)
+        self._take_requests()
         events, self._player.events = self._player.events, []
-        events += self._listener.hear(capture.microphone, capture.loudspeaker)
+        events += self._listener.hear(capture)
         for event in events + self._device_news(capture):
             self._on_event(event)
+
+    def _next_sound(self) -> Samples:
+        self._take_requests()
+        return self._player.next_frame(self._listener.now, ducked=self._listener.someone_is_starting)
+
+    def _take_requests(self) -> None:
+        while not self._requests.empty():
+            self._requests.get()()
 
     def _device_news(self, capture: Capture) -> list[AudioEvent]:
         now = self._listener.now

@@ -1,11 +1,16 @@
 """The signal path: frames in, events out, with no thread and no clock."""
 
+import math
 from pathlib import Path
 
+import numpy as np
+
 from cockpit.audio.cue import CueFilter
-from cockpit.audio.echo import EchoRemover
+from cockpit.audio.device import Capture
+from cockpit.audio.echo import AUDIBLE, EchoRemover
 from cockpit.audio.events import AudioEvent, Utterance
 from cockpit.audio.frames import FRAMES_PER_SECOND, LISTENING_FRAME, History, padded, silence
+from cockpit.audio.seats import Seats
 from cockpit.audio.tuning import Tuning
 from cockpit.audio.turns import Turns
 from cockpit.audio.voice_activity import CHUNK, VoiceActivity
@@ -21,15 +26,18 @@ _SETTLING = round(0.4 * LISTENING_RATE)
 class Listener:
     def __init__(self, vad_model: Path, tuning: Tuning | None = None) -> None:
         self._tuning = tuning = tuning or Tuning()
-        self._sound = History(tuning.max_utterance_s + tuning.pre_roll_s + 2)
+        kept_s = tuning.max_utterance_s + tuning.pre_roll_s + 2
+        self._sound = History(kept_s)
+        self._seats = Seats(self._sound, kept_s)
         self._echo = EchoRemover()
-        self._wake_word = WakeWord(tuning.wake_threshold)
+        self._wake_word = WakeWord(tuning.wake_word, tuning.wake_threshold)
         self._activity = VoiceActivity(vad_model)
-        self._turns = Turns(self._sound, tuning)
-        self._cue_filters = CueFilter(), CueFilter()
+        self._turns = Turns(self._sound, self._seats, tuning)
+        self._spoke_at = -math.inf
+        self._cue_filters = CueFilter(), CueFilter(), CueFilter()
         self._cue_frames = 0
         self._judged = 0
-        self.notices = self._echo.notices
+        self.notices = self._echo.notices if tuning.cancel_echo else []
 
     @property
     def now(self) -> float:
@@ -39,20 +47,37 @@ class Listener:
         """Whether everything said before `time` has been reported."""
         return self._sound.end >= time * LISTENING_RATE + _SETTLING and not self._turns.in_speech
 
-    def time_turn(self, hurry: bool, patience_s: float | None) -> None:
-        self._turns.time_turn(hurry, patience_s)
+    @property
+    def someone_is_starting(self) -> bool:
+        return self._turns.just_begun
+
+    def cleaned(self, count: int) -> Samples:
+        """The latest samples, as the recogniser would get them."""
+        return self._sound.last(count)
+
+    def time_pause(self, began_at: float, silence_s: float) -> None:
+        self._turns.time_pause(began_at, silence_s)
+
+    def start_afresh(self) -> None:
+        self._turns.start_afresh()
 
     def expect_cue(self) -> None:
-        self._cue_filters = CueFilter(), CueFilter()
+        self._cue_filters = CueFilter(), CueFilter(), CueFilter()
         self._cue_frames = FRAMES_PER_SECOND
 
-    def hear(self, microphone: Samples, loudspeaker: Samples) -> list[AudioEvent]:
+    def hear(self, capture: Capture) -> list[AudioEvent]:
+        microphone, ours, loopback = capture.microphone, capture.loudspeaker, capture.loopback
         if self._cue_frames:
             self._cue_frames -= 1
             microphone = self._cue_filters[0].apply(microphone)
-            loudspeaker = self._cue_filters[1].apply(loudspeaker)
-        cleaned = self._echo.clean(microphone, loudspeaker)
+            ours = self._cue_filters[1].apply(ours)
+            loopback = None if loopback is None else self._cue_filters[2].apply(loopback)
+        played = ours if loopback is None else loopback
+        cleaned = self._echo.clean(microphone, played if self._tuning.cancel_echo else silence(len(played)))
         self._sound.add(cleaned.fully)
+        self._seats.add(capture.seats)
+        if np.abs(ours).max() > AUDIBLE:
+            self._spoke_at = self.now
 
         events: list[AudioEvent] = []
         if self._wake_word.heard_in(cleaned.gently) and not self._echo.is_residue(_WAKE_WORD_LENGTH):
@@ -60,13 +85,13 @@ class Listener:
         if self._sound.end - self._judged >= CHUNK:
             self._judged += CHUNK
             events += self._judge(self._sound.between(self._judged - CHUNK, self._judged))
-        return events
+        return events or self._turns.end_if_due(self._judged)
 
     def _judge(self, chunk: Samples) -> list[AudioEvent]:
         probability = self._activity.probability(chunk)
         if self._turns.sounds_like_speech(probability) and self._is_own_voice():
             probability = 0
-        over_playback = self._echo.seconds_since_playback <= self._tuning.echo_tail_s
+        over_playback = self.now - self._spoke_at <= self._tuning.echo_tail_s
         return self._turns.advance(self._judged, probability, over_playback)
 
     def _is_own_voice(self) -> bool:
@@ -80,6 +105,6 @@ def utterances_in(samples: Samples, vad_model: Path, tuning: Tuning | None = Non
     position = 0
     while not listener.done_with(len(samples) / LISTENING_RATE):
         frame = padded(samples[position : position + LISTENING_FRAME], LISTENING_FRAME)
-        events += listener.hear(frame, silence(LISTENING_FRAME))
+        events += listener.hear(Capture(frame, silence(LISTENING_FRAME)))
         position += LISTENING_FRAME
     return [event for event in events if isinstance(event, Utterance)]

@@ -11,6 +11,10 @@ from cockpit.audio.frames import SPEAKING_FRAME, padded, silence
 from cockpit.core.sound import SPEAKING_RATE, Samples
 
 _FADE = np.linspace(1, 0, SPEAKING_FRAME, dtype=np.float32)
+_DUCKED = 0.2
+"""14 dB down: enough to show a talker that they are heard, and to let the microphone hear them better."""
+_RECOVERY = 0.08
+"""Gain regained in a frame. Going down takes one frame."""
 
 
 @dataclass
@@ -34,6 +38,7 @@ class Player:
         self._queue: deque[_Sound] = deque()
         self._overlay = silence(0)
         self._paused = False
+        self._gain = 1.0
 
     def play(self, id: int, samples: Samples, not_before: float = 0) -> None:
         self._queue.append(_Sound(id, np.nan_to_num(samples).astype(np.float32).clip(-1, 1), not_before))
@@ -52,7 +57,7 @@ class Player:
             self.events.append(PlaybackEnded(now, sound.id, sound.played, interrupted=True))
         self._queue.clear()
 
-    def next_frame(self, now: float) -> Samples:
+    def next_frame(self, now: float, ducked: bool = False) -> Samples:
         frame = silence(0)
         while self._queue and not self._paused and len(frame) < SPEAKING_FRAME:
             sound = self._queue[0]
@@ -67,13 +72,17 @@ class Player:
                 self.events.append(PlaybackEnded(end, sound.id, sound.played, interrupted=False))
 
         overlay, self._overlay = self._overlay[:SPEAKING_FRAME], self._overlay[SPEAKING_FRAME:]
-        return padded(frame, SPEAKING_FRAME) + padded(overlay, SPEAKING_FRAME)
+        frame = padded(frame, SPEAKING_FRAME)
+        before, self._gain = self._gain, _DUCKED if ducked else min(1, self._gain + _RECOVERY)
+        if min(before, self._gain) < 1:
+            frame *= self._gain + (before - self._gain) * _FADE
+        return frame + padded(overlay, SPEAKING_FRAME)
 
     def _fade_out(self) -> None:
         """A sound that is cut dead clicks."""
         if self._queue and self._queue[0].played and not self._paused:
             last = self._queue[0].take(SPEAKING_FRAME)
-            self._mix_in(last * _FADE[: len(last)])
+            self._mix_in(last * (self._gain * _FADE[: len(last)]))
 
     def _mix_in(self, samples: Samples) -> None:
         count = max(len(samples), len(self._overlay))

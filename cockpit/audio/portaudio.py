@@ -14,7 +14,7 @@ from cockpit.core.errors import CockpitError
 if TYPE_CHECKING:
     from pyaudio import PyAudio
 
-Role = Literal["microphone", "loudspeaker"]
+Role = Literal["microphone", "loudspeaker", "loopback"]
 
 _CHATTER = re.compile(rb"ALSA lib |Expression '|Cannot connect to server |[Jj]ack|connect\(2\) call ")
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
@@ -73,7 +73,7 @@ def devices_of(portaudio: "PyAudio") -> list[DeviceInfo]:
 
 def choose_device(portaudio: "PyAudio", role: Role, name: str | None) -> DeviceInfo:
     """The default device, or the one with this name, or else the first whose name contains it."""
-    listening = role == "microphone"
+    listening = role != "loudspeaker"
     devices = [d for d in devices_of(portaudio) if (d.input_channels if listening else d.output_channels)]
     if not devices:
         raise CockpitError(f"this machine has no {role}")

@@ -3,14 +3,19 @@
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 
+import numpy as np
+
+from cockpit.audio.channels import split
 from cockpit.audio.device import Capture, Source
 from cockpit.audio.frames import FRAME_S, FRAMES_PER_SECOND, LISTENING_FRAME, silence
 from cockpit.audio.portaudio import Role, open_portaudio, quietly
 from cockpit.audio.streams import Stream
 from cockpit.core.errors import CockpitError
-from cockpit.core.sound import Samples
+from cockpit.core.sound import Channel, Samples
 
 _STALL_S = 1.5
 _RETRY_S = 2.0
@@ -21,7 +26,8 @@ _QUEUED_FRAMES = 6
 class SoundCard:
     """Two streams, so that the loudspeaker can still say that the microphone is gone.
 
-    A name of None means the default device. `rate` and `channels` force the microphone's format.
+    A name of None means the default device. `rate` and `channels` force the microphone's format, and
+    `layout` keeps its channels apart. `loopback` names an input that carries all that the car plays.
     """
 
     def __init__(
@@ -31,18 +37,23 @@ class SoundCard:
         *,
         rate: int | None = None,
         channels: int | None = None,
+        layout: Sequence[Channel] = (),
+        loopback: str | None = None,
     ) -> None:
-        self._wanted: dict[Role, tuple[str | None, int | None, int | None]] = {
-            "microphone": (input_name, rate, channels),
-            "loudspeaker": (output_name, None, None),
+        self._layout = layout
+        self._wanted: dict[Role, tuple[str | None, int | None, int | None, bool]] = {
+            "microphone": (input_name, rate, len(layout) or channels, bool(layout)),
+            "loudspeaker": (output_name, None, None, False),
         }
+        if loopback:
+            self._wanted["loopback"] = (loopback, None, None, False)
         self._streams: dict[Role, Stream] = {}
         self._opened = ExitStack()
         self._fault: str | None = None
         self._retry_at = 0.0
         self._last_frame_at = 0.0
         self._frames = 0
-        self._least_surplus = sys.maxsize
+        self._least_surplus: dict[Role, int] = {}
 
     def start(self) -> None:
         if problems := self._open():
@@ -53,9 +64,13 @@ class SoundCard:
     def exchange(self, source: Source) -> Capture:
         if not self._alive("loudspeaker"):
             source()  # Sounds must still end, or whoever waits for one would wait for ever.
-        microphone = self._listen(source)
-        capture = Capture(microphone, self._reference(), self._fault)
-        if (self._fault or not self._alive("loudspeaker")) and time.monotonic() > self._retry_at:
+        frames = self._listen(source)
+        self._frames += 1
+        capture = replace(split(self._layout, frames, self._reference("loudspeaker")), fault=self._fault)
+        if self._alive("loopback"):
+            capture = replace(capture, loopback=self._reference("loopback"))
+        lost = self._fault or not all(self._alive(role) for role in self._wanted if role != "microphone")
+        if lost and time.monotonic() > self._retry_at:
             # PortAudio sees a device that was plugged back in only after it has been shut down.
             self.close()
             self._open()
@@ -118,22 +133,21 @@ class SoundCard:
         self._fault = "the microphone has stopped sending sound"
         self._last_frame_at += FRAME_S
         time.sleep(max(0, self._last_frame_at - time.monotonic()))
-        return silence(LISTENING_FRAME)
+        return np.zeros((len(self._layout) or 1, LISTENING_FRAME), np.float32)
 
-    def _reference(self) -> Samples:
-        loudspeaker = self._streams.get("loudspeaker")
-        if loudspeaker is None:
+    def _reference(self, role: Role) -> Samples:
+        stream = self._streams.get(role)
+        if stream is None:
             return silence(LISTENING_FRAME)
-        frame = loudspeaker.take() if loudspeaker.passed else silence(LISTENING_FRAME)
+        frame = stream.take()[0] if stream.passed else silence(LISTENING_FRAME)
 
         # The two streams drift and drop samples apart. A lasting surplus would put the reference
         # later than its own echo, where no canceller can use it.
-        self._least_surplus = min(self._least_surplus, len(loudspeaker.passed) - self._frames_waiting())
-        self._frames += 1
+        surplus = len(stream.passed) - self._frames_waiting()
+        self._least_surplus[role] = min(self._least_surplus.get(role, surplus), surplus)
         if self._frames % (FRAMES_PER_SECOND // 4) == 0:
-            for _ in range(self._least_surplus - 1):
-                loudspeaker.take()
-            self._least_surplus = sys.maxsize
+            for _ in range(min(self._least_surplus.pop(role) - 1, len(stream.passed))):
+                stream.take()
         return frame
 
 

@@ -27,7 +27,13 @@ class Stream:
     """`passed` holds the frames that went through the device, whether heard or played."""
 
     def __init__(
-        self, portaudio: "PyAudio", role: Role, name: str | None, rate: int | None, channels: int | None
+        self,
+        portaudio: "PyAudio",
+        role: Role,
+        name: str | None,
+        rate: int | None,
+        channels: int | None,
+        apart: bool = False,
     ) -> None:
         self._arrived = threading.Event()
         self.last_call = time.monotonic()
@@ -43,7 +49,7 @@ class Stream:
                     rate=self._rate,
                     channels=self._channels,
                     format=portaudio.get_format_from_width(_SAMPLE_BYTES),
-                    input=role == "microphone",
+                    input=role != "loudspeaker",
                     output=role == "loudspeaker",
                     input_device_index=device.index,
                     output_device_index=device.index,
@@ -55,7 +61,10 @@ class Stream:
                 refusal = error
         else:
             raise CockpitError(f"the {role} {device.name!r} can't be opened: {refusal}")
-        self._incoming = RateConverter(self._rate, LISTENING_RATE)
+        self._apart = apart
+        self._incoming = [
+            RateConverter(self._rate, LISTENING_RATE) for _ in range(self._channels if apart else 1)
+        ]
         self._outgoing = RateConverter(SPEAKING_RATE, self._rate)
 
     def has_frame(self, within_s: float) -> bool:
@@ -63,9 +72,10 @@ class Stream:
         return bool(self.passed or (self._arrived.wait(within_s) and self.passed))
 
     def take(self) -> Samples:
-        """The oldest frame that passed, as mono at the listening rate."""
-        pcm = np.frombuffer(self.passed.popleft(), np.int16)
-        return self._incoming.convert(from_pcm(pcm).reshape(-1, self._channels).mean(axis=1))
+        """The oldest frame that passed, at the listening rate: a row for each channel, or for their mean."""
+        sound = from_pcm(np.frombuffer(self.passed.popleft(), np.int16)).reshape(-1, self._channels)
+        rows = sound.T if self._apart else [sound.mean(axis=1)]
+        return np.array([rate.convert(row) for rate, row in zip(self._incoming, rows, strict=True)])
 
     def queue(self, frame: Samples) -> None:
         self.to_play.append(to_pcm(self._outgoing.convert(frame)).repeat(self._channels).tobytes())

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Tuning:
-    end_silence_s: float = 0.55
-    """Silence that ends a turn. It must outlast a comma, and every reply waits for it."""
+    end_silence_s: float = 0.7
+    """Silence that ends a turn, unless its words call for less or more. It outlasts a hesitation."""
 
     pre_roll_s: float = 0.4
     """Sound kept from before speech was noticed, as a soft first syllable is noticed late."""
@@ -17,11 +17,14 @@ class Tuning:
     speech_threshold: float = 0.45
     """The speech probability that starts a turn."""
 
-    wake_threshold: float = 0.97
-    """The wake word probability that wakes. The default is that of the model's makers."""
+    wake_word: str = "hey_jarvis"
+    """One of microWakeWord's own models, or the JSON file that describes another."""
 
-    wake_window_s: float = 6.0
-    """After the wake word alone, the next utterance counts as woken if it starts this soon."""
+    wake_threshold: float | None = None
+    """The wake word probability that wakes. By default, that of the model's makers."""
+
+    cancel_echo: bool = True
+    """False where a hardware DSP has done it already."""
 
     echo_tail_s: float = 0.45
     """How long after our last audible sample speech still counts as over playback."""

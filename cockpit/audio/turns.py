@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cockpit.audio.events import AudioEvent, Paused, Speaking, SpeechStarted, Utterance, Woke
 from cockpit.audio.frames import History
+from cockpit.audio.seats import Seats
 from cockpit.audio.tuning import Tuning
 from cockpit.audio.voice_activity import CHUNK
 from cockpit.audio.wake_word import pause_after_wake_word
@@ -14,12 +15,10 @@ _CHUNKS_TO_START_OVER_PLAYBACK = 5
 _HYSTERESIS = 0.5
 """Speech goes on while its probability stays above this share of the threshold."""
 
-_POST_ROLL_S = 0.25
 _PIECE = 3 * CHUNK
-
-# In a hurry, one short word ends its turn after a short silence.
-_ONE_WORD_S = 0.8
-_HURRIED_SILENCE_S = 0.2
+_CLICK_SILENCE_S = 0.3
+"""Silence after which a sound that never became a turn is forgotten."""
+_FIRST_SIGN_S = 0.5
 
 # Speech must go on this long to be a command, and not the tail of the wake word.
 _COMMAND_AFTER_PAUSE_S = 0.22
@@ -44,18 +43,19 @@ class _Speech:
     over_playback: bool = False
     woke_at: int | None = None
     reported: int = 0
-    hurry: bool = False
-    patience_s: float | None = None
+    silence_s: float | None = None
+    """What the words so far call for. It lapses when the speech goes on."""
+    cut_short: bool = False
 
 
 class Turns:
-    def __init__(self, sound: History, tuning: Tuning) -> None:
+    def __init__(self, sound: History, seats: Seats, tuning: Tuning) -> None:
         self._sound = sound
+        self._seats = seats
         self._tuning = tuning
         self._speech: _Speech | None = None
         self._count = 0
         self._previous_end = 0
-        self._woken_until = -1
 
     @property
     def in_speech(self) -> bool:
@@ -65,16 +65,23 @@ class Turns:
     def in_turn(self) -> bool:
         return self._speech is not None and self._speech.turn is not None
 
-    def wake(self) -> Woke:
-        now = self._sound.end
-        self._woken_until = now + _samples(self._tuning.wake_window_s)
-        if self._speech:
-            self._speech.woke_at = now
-        return Woke(_seconds(now))
+    @property
+    def just_begun(self) -> bool:
+        """Someone may have started to speak, and it is too early to say to whom."""
+        return self._speech is not None and _seconds(self._sound.end - self._speech.start) < _FIRST_SIGN_S
 
-    def time_turn(self, hurry: bool, patience_s: float | None) -> None:
+    def wake(self) -> Woke:
         if self._speech:
-            self._speech.hurry, self._speech.patience_s = hurry, patience_s
+            self._speech.woke_at, self._speech.silence_s = self._sound.end, None
+        return Woke(_seconds(self._sound.end))
+
+    def time_pause(self, began_at: float, silence_s: float) -> None:
+        if self._speech and _seconds(self._speech.end) == began_at:
+            self._speech.silence_s = silence_s
+
+    def start_afresh(self) -> None:
+        if self._speech:
+            self._speech.cut_short = True
 
     def sounds_like_speech(self, probability: float) -> bool:
         return probability >= self._tuning.speech_threshold * (_HYSTERESIS if self._speech else 1)
@@ -85,43 +92,39 @@ class Turns:
         if self.sounds_like_speech(probability):
             self._speech = self._speech or _Speech(start=now - CHUNK)
             events += self._extend(self._speech, now, over_playback)
-
-        if speech := self._speech:
-            silent = now - speech.end >= _samples(self._silence_that_ends(speech))
-            over = silent or now - speech.start >= _samples(self._tuning.max_utterance_s)
-            if (
-                self._tuning.report_speech
-                and speech.turn is not None
-                and (over or now - speech.reported >= _PIECE)
-            ):
+        speech = self._speech
+        if speech and speech.turn is not None and self._tuning.report_speech:
+            if now - speech.reported >= _PIECE or speech.end == now - CHUNK:
                 events.append(self._piece(speech, speech.turn, now))
-            if over:
-                self._speech = None
-                if speech.turn is not None:
-                    events.append(self._finish(speech, speech.turn, now))
-            elif (
-                self._tuning.report_speech
-                and speech.turn
-                and 0 <= now - speech.end - _samples(_POST_ROLL_S) < CHUNK
-            ):
+            # The wake word can be noticed after its pause has begun, which changes what the turn holds.
+            if speech.end == now - CHUNK or (speech.end < now and now - CHUNK < (speech.woke_at or 0)):
                 events.append(Paused(_seconds(now), self._utterance(speech, speech.turn, now)))
-        return events
+        return events + self.end_if_due(now)
 
-    def _silence_that_ends(self, speech: _Speech) -> float:
-        if speech.hurry and _seconds(speech.end - (speech.woke_at or speech.start)) < _ONE_WORD_S:
-            return _HURRIED_SILENCE_S
-        return self._tuning.end_silence_s if speech.patience_s is None else speech.patience_s
+    def end_if_due(self, now: int) -> list[AudioEvent]:
+        speech = self._speech
+        if speech is None:
+            return []
+        usual_s = _CLICK_SILENCE_S if speech.turn is None else self._tuning.end_silence_s
+        silent = _seconds(now - speech.end) >= (usual_s if speech.silence_s is None else speech.silence_s)
+        if not (silent or speech.cut_short or _seconds(now - speech.start) >= self._tuning.max_utterance_s):
+            return []
+        self._speech = None
+        if speech.turn is None:
+            return []
+        rest = [self._piece(speech, speech.turn, now)] if self._tuning.report_speech else []
+        utterance = self._utterance(speech, speech.turn, now)
+        self._previous_end = min(now, speech.end + CHUNK)
+        return [*rest, utterance]
 
     def _piece(self, speech: _Speech, turn: int, now: int) -> Speaking:
-        first = speech.reported or max(self._previous_end, speech.start - _samples(self._tuning.pre_roll_s))
+        first = speech.reported or self._lead_in(speech)
         speech.reported = now
-        woken = speech.woke_at is not None or speech.start <= self._woken_until
-        return Speaking(
-            _seconds(now), turn, self._sound.between(first, now), _seconds(speech.chunks * CHUNK), woken
-        )
+        samples, voiced_s = self._sound.between(first, now), _seconds(speech.chunks * CHUNK)
+        return Speaking(_seconds(now), turn, samples, voiced_s, _seconds(speech.end))
 
     def _extend(self, speech: _Speech, now: int, over_playback: bool) -> list[AudioEvent]:
-        speech.end = now
+        speech.end, speech.silence_s = now, None
         speech.chunks += 1
         speech.over_playback |= over_playback
         needed = _CHUNKS_TO_START_OVER_PLAYBACK if over_playback else _CHUNKS_TO_START
@@ -129,19 +132,16 @@ class Turns:
             return []
         self._count += 1
         speech.turn = self._count
-        return [SpeechStarted(_seconds(self._sound.end), speech.turn, speech.over_playback)]
+        seat = self._seats.talker(speech.start, now)
+        at, start = _seconds(self._sound.end), _seconds(speech.start)
+        return [SpeechStarted(at, speech.turn, start, speech.over_playback, seat)]
 
-    def _finish(self, speech: _Speech, turn: int, now: int) -> Utterance:
-        utterance = self._utterance(speech, turn, now)
-        self._previous_end = min(now, speech.end + _samples(_POST_ROLL_S))
-        if not utterance.wake_only:
-            self._woken_until = -1
-        return utterance
+    def _lead_in(self, speech: _Speech) -> int:
+        return max(self._previous_end, speech.start - _samples(self._tuning.pre_roll_s))
 
     def _utterance(self, speech: _Speech, turn: int, now: int) -> Utterance:
-        start, wake_only = speech.start, False
-        first = max(self._previous_end, start - _samples(self._tuning.pre_roll_s))
-        last = min(now, speech.end + _samples(_POST_ROLL_S))
+        start, first, wake_only = speech.start, self._lead_in(speech), False
+        last = min(now, speech.end + CHUNK)
         if speech.woke_at is not None:
             cut = pause_after_wake_word(self._sound, speech.woke_at)
             if cut is None:
@@ -151,14 +151,18 @@ class Turns:
             else:
                 first = start = cut
 
-        woken = speech.woke_at is not None or speech.start <= self._woken_until
+        # All of the speech, so that one seat's wake word can't lend its rights to another's command.
+        seat = self._seats.talker(speech.start, speech.end)
+        # The talker's own microphone hears less of the others, but has had no echo taken out.
+        own = self._seats.sound_at(seat) if seat and not speech.over_playback else None
         return Utterance(
             at=_seconds(self._sound.end),
             turn=turn,
-            samples=self._sound.between(first, last),
+            samples=(own or self._sound).between(first, last),
             start=_seconds(start),
             end=_seconds(speech.end),
-            woken=woken,
+            woken=speech.woke_at is not None,
             wake_only=wake_only,
             over_playback=speech.over_playback,
+            seat=seat,
         )

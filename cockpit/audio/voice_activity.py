@@ -1,6 +1,5 @@
 """Tells speech from other sound, with the Silero model."""
 
-import os
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from cockpit.audio.frames import silence
 from cockpit.core.errors import CockpitError
 from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.models.runtime import open_session
 
 CHUNK = 512
 """Samples that the model judges at a time: 32 ms."""
@@ -22,18 +22,11 @@ _PEAK_DECAY = 0.98
 
 class VoiceActivity:
     def __init__(self, model: Path) -> None:
-        # onnxruntime reports to its makers over the network, unless this is set before it loads.
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 3
         self._state = np.zeros((2, 1, 128), np.float32)
         self._window = silence(_CONTEXT + CHUNK)
         self._peak = 0.0
         try:
-            self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+            self._session = open_session(model, threads=1)
             self.probability(silence(CHUNK))
         except Exception as error:  # onnxruntime's errors share no narrower base
             raise CockpitError(f"{model}: can't be used as the Silero model: {error}") from error

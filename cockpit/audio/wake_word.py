@@ -1,9 +1,10 @@
-"""Spots "Hey Jarvis"."""
+"""Spots the wake word, with a microWakeWord model."""
 
 import numpy as np
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
 
 from cockpit.audio.frames import FRAMES_PER_SECOND, LISTENING_FRAME, History, silence, to_pcm
+from cockpit.core.errors import BadInput
 from cockpit.core.sound import Samples
 
 # In frames, around the moment of waking.
@@ -17,11 +18,24 @@ _QUIET = 0.003
 """A pause has less than this share of the wake word's peak energy: -25 dB."""
 
 
+def load_wake_word(model: str) -> MicroWakeWord:
+    names = [known.value for known in Model]
+    if model in names:
+        return MicroWakeWord.from_builtin(Model(model))
+    try:
+        return MicroWakeWord.from_config(model)
+    except (OSError, ValueError, LookupError, TypeError, RuntimeError) as error:
+        raise BadInput(
+            f"The wake word {model!r} is neither one of {', '.join(names)}, nor the JSON file of a "
+            f"microWakeWord model: {error}"
+        ) from error
+
+
 class WakeWord:
-    def __init__(self, threshold: float) -> None:
-        self._threshold = threshold
+    def __init__(self, model: str, threshold: float | None) -> None:
         self._features = MicroWakeWordFeatures()
-        self._model = MicroWakeWord.from_builtin(Model.HEY_JARVIS)
+        self._model = load_wake_word(model)
+        self._threshold = threshold or self._model.probability_cutoff
         self._frames_since_match = FRAMES_PER_SECOND
         # The model's memory starts out as something other than silence.
         self._probability(silence(LISTENING_FRAME * FRAMES_PER_SECOND * 2))

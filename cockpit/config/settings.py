@@ -1,17 +1,19 @@
-"""The one config file. Every key is optional, and docs/configuration.md lists them."""
+"""The one config file. Every key is optional, and docs/running.md lists them."""
 
 import os
 from pathlib import Path
 from typing import Annotated, Literal
 
 import platformdirs
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from cockpit.config.address import address_fault
 from cockpit.config.cloud import CloudSettings
 from cockpit.config.document import Document, Form, Text, Version
 from cockpit.config.paths import UserPath
-from cockpit.core.signals import Seat
+from cockpit.core.language import has_han
+from cockpit.core.signals import ZONES, Seat
+from cockpit.core.sound import Channel
 
 
 def _section(value: object) -> object:
@@ -19,12 +21,36 @@ def _section(value: object) -> object:
     return {} if value is None else value
 
 
+def _some_heard(channels: list[Channel]) -> list[Channel]:
+    seats = [channel for channel in channels if channel in ZONES]
+    if channels and not seats and "cabin" not in channels:
+        raise ValueError("needs a microphone: `cabin`, or a seat")
+    if len(set(seats)) < len(seats):
+        raise ValueError("names a seat twice")
+    if len(seats) == 1:
+        raise ValueError("names one seat, and it takes two to tell who speaks. Set audio.seat instead")
+    return channels
+
+
+def _mandarin(phrase: str | None) -> str | None:
+    letters = "".join(filter(str.isalnum, phrase or ""))
+    if phrase and not (4 <= len(letters) <= 8 and all(map(has_han, letters))):
+        raise ValueError("should be 4 to 8 Chinese characters, or empty for none")
+    return letters or None
+
+
 class AudioSettings(Form):
     microphone: Text | None = None
     loudspeaker: Text | None = None
+    loopback: Text | None = None
+    channels: Annotated[list[Channel], Field(max_length=16), AfterValidator(_some_heard)] = []
+    cancel_echo: bool = True
     seat: Seat = "unknown"
-    end_of_turn_ms: Annotated[int, Field(ge=200, le=3000, strict=True)] = 550
-    follow_up_s: Annotated[float, Field(ge=0, le=30)] = 6
+    wake_word: Text = "hey_jarvis"
+    wake_phrase: Annotated[str | None, AfterValidator(_mandarin)] = "你好贾维斯"
+    # A door or the trunk waits this long, so it can't be less.
+    end_of_turn_ms: Annotated[int, Field(ge=700, le=3000, strict=True)] = 700
+    follow_up_s: Annotated[float, Field(ge=0, le=30)] = 8
 
 
 class Settings(Form):
@@ -89,5 +115,7 @@ def load_settings(path: Path | None) -> Settings:
         raise document.error(("vehicle",), fault)
     if settings.recogniser and os.path.isdir(folder / settings.recogniser):  # noqa: PTH112
         settings = settings.overridden(recogniser=str(folder / settings.recogniser))
+    if os.path.isfile(model := folder / settings.audio.wake_word):  # noqa: PTH113
+        settings = settings.overridden(audio=settings.audio.model_copy(update={"wake_word": str(model)}))
     cloud_paths = {key: folder / value for key, value in settings.cloud if isinstance(value, Path)}
     return settings.overridden(**paths).with_cloud(**cloud_paths)

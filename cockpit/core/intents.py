@@ -117,9 +117,14 @@ class Help:
     """A question about what the agent can do."""
 
 
+@dataclass(frozen=True)
+class Goodbye:
+    """The conversation is over: no follow-up is to be listened for."""
+
+
 Intent = (
     Do | Ask | Answer | Stop | Scene | Later | Timers | Remember | Recall | Forget | Prefer
-    | Missing | Unsupported | Leave | Help
+    | Missing | Unsupported | Leave | Help | Goodbye
 )  # fmt: skip
 
 DOUBTFUL_BELOW = 0.6
@@ -134,6 +139,8 @@ class Reading:
     confidence: float = 1.0
     whole: bool = True
     """False if some of the words ask for something that no intent stands for, such as a joke."""
+    unfinished: bool = False
+    """The words break off where no sentence ends, as in "open the window and"."""
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ class Car:
     services: Mapping[str, Service] = field(default_factory=dict)
     phone_contacts: Callable[[], Sequence[str]] = tuple
     in_call: Callable[[], bool] = bool
+    duck_media: Callable[[bool], None] = lambda _: None
 
 
 class Agent:
@@ -175,6 +176,9 @@ class Agent:
 
     def acting(self) -> bool:
         return self.gate.busy
+
+    def can_undo(self, turn: int) -> bool:
+        return self.gate.can_undo(turn)
 
     def in_call(self) -> bool:
         return self._car.in_call()

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Callable, Mapping
+from dataclasses import replace
 
 from cockpit.core.clock import Clock
 from cockpit.core.services import Report, Service
@@ -14,9 +15,9 @@ from cockpit.vehicle.link import VehicleLink
 
 
 def simulated_car(link: VehicleLink, clock: Clock) -> Car:
-    phone = SimulatedPhone(clock)
-    services = {"media": SimulatedMedia(clock), "navigation": SimulatedNavigation(clock), "phone": phone}
-    return Car(link, services, phone.contacts, lambda: bool(phone.line))
+    phone, media = SimulatedPhone(clock), SimulatedMedia(clock)
+    services = {"media": media, "navigation": SimulatedNavigation(clock), "phone": phone}
+    return Car(link, services, phone.contacts, lambda: bool(phone.line), media.duck)
 
 
 @contextlib.asynccontextmanager
@@ -36,7 +37,7 @@ async def car_at(address: str, clock: Clock) -> AsyncIterator[Car]:
     simulated = simulated_car(link, clock)
     try:
         services = {name: _BesideSimulator(service, link) for name, service in simulated.services.items()}
-        yield Car(link, services, simulated.phone_contacts, simulated.in_call)
+        yield replace(simulated, services=services)
     finally:
         await link.close()
 

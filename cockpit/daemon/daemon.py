@@ -4,22 +4,21 @@ import asyncio
 import logging
 import os
 import re
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from cockpit import audio
 from cockpit.config.settings import Settings
 from cockpit.core import cloud
 from cockpit.core.clock import Clock
 from cockpit.core.errors import CockpitError
-from cockpit.core.language import Language
 from cockpit.core.news import Late, Settled
 from cockpit.core.printable import printable
 from cockpit.core.signals import Value, tidy
-from cockpit.core.sound import Samples
 from cockpit.daemon.agent import Agent, Car
 from cockpit.daemon.cloud_line import CloudLine
 from cockpit.daemon.ears import Ears
+from cockpit.daemon.focus import AudioFocus
 from cockpit.daemon.keyboard import MAX_LINE_BYTES, typed_lines
 from cockpit.daemon.loudspeaker import Printed
 from cockpit.daemon.mouth import Mouth
@@ -27,10 +26,10 @@ from cockpit.daemon.options import RunOptions
 from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
 from cockpit.daemon.transcript import Transcript, call_grounds, call_summary
+from cockpit.daemon.words import Words
 from cockpit.dialogue.events import Event, Heard, Hush, Notice
 from cockpit.sim.settings import parse_setting
 from cockpit.sim.vehicle import SimulatedVehicle
-from cockpit.speech import Transcript as Words
 from cockpit.speech import Voice
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
@@ -40,6 +39,14 @@ log = logging.getLogger(__name__)
 
 _SETTING = re.compile(r"[a-z_.]+\s*=.*")
 _RECORDING = re.compile(r".*\.(wav|flac|ogg|oga|opus|mp3|aiff?)", re.IGNORECASE)
+
+
+class _Sound(NamedTuple):
+    front_end: audio.FrontEnd
+    mouth: Mouth
+    ears: Ears
+    voice: Voice
+    focus: AudioFocus
 
 
 class Daemon:
@@ -60,17 +67,15 @@ class Daemon:
         self._rulebook = rulebook
         self._simulator = simulator
         self._transcript = transcript
-        self._language: Language | None = None if settings.language == "auto" else settings.language
-        self._worker = ThreadPoolExecutor(1, "recognition")
-        self._recognition: Recognition | None = None
-        self._sound: tuple[audio.FrontEnd, Mouth, Ears] | None = None
+        self._car = car
+        self._sound: _Sound | None = None
         self._input_over = asyncio.Event()
         self._failure: CockpitError | None = None
         self.cloud_has_answered = line is None
         printed = Printed(lambda text: transcript.note("said", text=text))
-        self.agent = Agent(
-            rulebook, car, *stores, clock, self._language or "zh", printed, self._observe, line
-        )
+        language = "zh" if settings.language == "auto" else settings.language
+        self.agent = Agent(rulebook, car, *stores, clock, language, printed, self._observe, line)
+        self._words = Words(settings, rulebook.understanding, self.agent.contacts)
         started = clock.now()
         transcript.now = lambda: clock.now() - started
         if simulator:
@@ -78,7 +83,12 @@ class Daemon:
 
     def attach_sound(self, device: audio.Device, recognition: Recognition, voice: Voice) -> None:
         loop, settings = asyncio.get_running_loop(), self._settings.audio
-        tuning = audio.Tuning(end_silence_s=settings.end_of_turn_ms / 1000, report_speech=True)
+        tuning = audio.Tuning(
+            end_silence_s=settings.end_of_turn_ms / 1000,
+            wake_word=settings.wake_word,
+            cancel_echo=settings.cancel_echo,
+            report_speech=True,
+        )
         front_end = audio.FrontEnd(
             device,
             recognition.vad_model,
@@ -86,9 +96,12 @@ class Daemon:
             tuning,
         )
         mouth = Mouth(voice, front_end, self._transcript)
-        ears = Ears(self.agent, front_end, mouth, self._recognise, settings, self._options.always_woken)
-        self._recognition, self._sound = recognition, (front_end, mouth, ears)
-        self.agent.loudspeaker = mouth
+        agent, transcript = self.agent, self._transcript
+        ears = Ears(agent, front_end, mouth, self._words, transcript, settings, self._options.always_woken)
+        focus = AudioFocus(agent, mouth, self._car.duck_media, transcript)
+        self._words.recognition, self._sound = recognition, _Sound(front_end, mouth, ears, voice, focus)
+        agent.loudspeaker = mouth
+        agent.signals.listen(self._keep_up)
         self._transcript.now = front_end.now
         for notice in front_end.notices:
             log.warning("%s", notice)
@@ -96,7 +109,7 @@ class Daemon:
     async def serve(self) -> None:
         """Returns once the input is over and the last reply has ended."""
         if self._sound:
-            self._sound[0].start()
+            self._sound.front_end.start()
         self._transcript.note("ready", 0)
         log.info("Ready. %s", self._invitation())
         typing = None if self._options.input else asyncio.create_task(self._take_typed_lines())
@@ -111,12 +124,11 @@ class Daemon:
 
     def close(self) -> None:
         if self._sound:
-            front_end, mouth, ears = self._sound
-            ears.close()
-            mouth.take(Hush())
-            front_end.close()
+            self._sound.ears.close()
+            self._sound.mouth.take(Hush())
+            self._sound.front_end.close()
         self._sound = None
-        self._worker.shutdown(wait=False, cancel_futures=True)
+        self._words.close()
 
     def _invitation(self) -> str:
         if self._options.input:
@@ -124,7 +136,10 @@ class Daemon:
         typed = "a command such as “I'm a bit cold” or “有点冷”, or the path of a recording"
         typed += ", or a signal such as speed_kmh=100" * bool(self._simulator)
         if self._sound and not self._options.output:
-            return f"Say “Hey Jarvis” and a command. Or type {typed}."
+            settings = self._settings.audio
+            wake_word = Path(settings.wake_word).stem.replace("_", " ").title()
+            ways = " or ".join(f"“{way}”" for way in (wake_word, settings.wake_phrase) if way)
+            return f"Say {ways} and a command, or press Enter to talk. Or type {typed}."
         return f"Type {typed}."
 
     def _observe(self, event: Event) -> None:
@@ -142,7 +157,7 @@ class Daemon:
                 self._transcript.note("cloud", state=getattr(event, "cause", "up"))
                 self.cloud_has_answered = True
             case cloud.ServerHeardEnd() if self._sound:
-                self._sound[2].server_heard_end()
+                self._sound.ears.server_heard_end()
 
     def _accepted(self, write: Write, before: Value | None) -> None:
         if write.target is None:
@@ -154,11 +169,10 @@ class Daemon:
     def _on_audio(self, event: audio.AudioEvent) -> None:
         if not self._sound:
             return
-        front_end, mouth, ears = self._sound
+        mouth, ears = self._sound.mouth, self._sound.ears
         match event:
-            case audio.Woke() if not ears.muted:
-                self._transcript.note("woke", event.at)
-                ears.woke()
+            case audio.Woke():
+                ears.wake_word(event.at)
             case audio.SpeechStarted():
                 ears.started(event)
             case audio.Paused():
@@ -166,32 +180,35 @@ class Daemon:
             case audio.Speaking():
                 ears.speaking(event)
             case audio.Utterance():
-                if event.wake_only and not ears.muted:
-                    front_end.cue()
                 ears.hear(event)
             case audio.PlaybackStarted() | audio.PlaybackEnded():
                 mouth.playback(event)
             case audio.MicrophoneLost():
                 log.warning("The microphone is lost: %s", event.reason)
+                ears.microphone_works = False
                 self.agent.handle(Notice("microphone_lost", urgent=True))
             case audio.MicrophoneBack():
+                ears.microphone_works = True
                 self.agent.handle(Notice("microphone_back"))
             case audio.InputEnded() if self._options.input:
                 self._input_over.set()
             case audio.AudioFailed():
                 self._failure = CockpitError(event.reason)
                 self._input_over.set()
+        self._keep_up()
 
-    async def _recognise(self, samples: Samples) -> Words:
-        assert self._recognition is not None
-        work = (samples, self._language, self._rulebook.understanding, self.agent.contacts())
-        return await asyncio.get_running_loop().run_in_executor(
-            self._worker, self._recognition.words_in, *work
-        )
+    def _keep_up(self) -> None:
+        if sound := self._sound:
+            sound.ears.button(self.agent.value("push_to_talk") is True)
+            sound.voice.hold(sound.ears.needs_processor or self.agent.busy)
+            sound.focus.update(sound.ears.listening)
 
     async def _take_typed_lines(self) -> None:
         typed = False
         async for lines in typed_lines():
+            if lines == [""] and self._sound and os.isatty(0):
+                self._sound.ears.button(True)
+                self._keep_up()
             for number, line in enumerate(line for line in lines if line != ""):
                 # Lines piped in together wait their turn. One typed later doesn't: it may be "stop".
                 if number:
@@ -219,10 +236,9 @@ class Daemon:
             self.agent.handle(Heard(line, channel="touch"))
 
     async def _take_recording(self, path: Path) -> None:
-        self._recognition = self._recognition or await asyncio.to_thread(Recognition, self._settings)
         heard = False
-        for samples in await asyncio.to_thread(self._recognition.utterances_in, path):
-            words = await self._recognise(samples)
+        for samples in await self._words.utterances_in(path):
+            words = await self._words.in_sound(samples)
             if words.text:
                 heard = True
                 self.agent.handle(Heard(words.text, recognised=True, confidence=words.confidence))
@@ -231,5 +247,6 @@ class Daemon:
             log.warning("%s: no speech was found in it.", path)
 
     async def _until_idle(self) -> None:
-        while not self._failure and (self.agent.busy or any(part.busy for part in (self._sound or ())[1:])):
+        parts = (self.agent, *((self._sound.mouth, self._sound.ears) if self._sound else ()))
+        while not self._failure and any(part.busy for part in parts):
             await asyncio.sleep(0.01)

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Iterator
 
 from cockpit.config.settings import Settings, voice_cache_folder
 from cockpit.core.errors import BadInput, CockpitError
+from cockpit.core.heap import give_back_memory
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.daemon.agent import Agent
 from cockpit.daemon.cars import car_at, simulator_over_grpc
@@ -20,12 +21,12 @@ from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.rulebook import Rulebook, load_rulebook
 from cockpit.daemon.sound import has_sound, open_device
 from cockpit.daemon.transcript import Transcript
-from cockpit.daemon.warm_phrases import warm_phrases
+from cockpit.daemon.warm_phrases import shared_words, warm_phrases
 from cockpit.gate.policy import Policy
 from cockpit.gate.proof import load_proven_policy
 from cockpit.sim.settings import parse_setting
 from cockpit.sim.vehicle import SimulatedVehicle
-from cockpit.speech import NoVoice, Voice
+from cockpit.speech import NoVoice, Phrase, Voice
 from cockpit.store.costs import CostLedger
 from cockpit.store.database import StoreUnavailable
 from cockpit.store.journal import Journal
@@ -50,6 +51,8 @@ async def run_daemon(settings: Settings, options: RunOptions) -> None:
 async def _live(settings: Settings, options: RunOptions) -> None:
     if not options.simulate and not settings.vehicle:
         raise BadInput("There is no vehicle: give --sim for the simulator, or --vehicle HOST:PORT.")
+    if settings.language == "en":
+        settings = settings.overridden(audio=settings.audio.model_copy(update={"wake_phrase": None}))
     clock, plan = LoopClock(), plan_cloud(settings.cloud)
     async with contextlib.AsyncExitStack() as stack:
         # The recogniser loads beside the rest: most of its time is outside Python.
@@ -61,7 +64,7 @@ async def _live(settings: Settings, options: RunOptions) -> None:
         given = dict(parse_setting(rulebook.profile, text) for text in options.given)
         if loading:
             recognition = await loading
-            voice = stack.enter_context(_voice(settings))
+            voice = stack.enter_context(_voice(settings, rulebook))
             device = open_device(options, settings.audio)
             stack.callback(device.close)
         transcript = stack.enter_context(contextlib.closing(Transcript(options.events, options.as_json)))
@@ -83,6 +86,7 @@ async def _live(settings: Settings, options: RunOptions) -> None:
             daemon.agent.signals.proved_at < 0 or not daemon.cloud_has_answered
         ):
             await asyncio.sleep(0.01)
+        give_back_memory()
         await daemon.serve()
 
 
@@ -91,11 +95,14 @@ def _languages(settings: Settings) -> tuple[Language, ...]:
 
 
 @contextlib.contextmanager
-def _voice(settings: Settings) -> Iterator[Voice]:
-    with contextlib.closing(Voice(model_store(settings), voice_cache_folder())) as voice:
+def _voice(settings: Settings, rulebook: Rulebook) -> Iterator[Voice]:
+    with contextlib.closing(
+        Voice(model_store(settings), voice_cache_folder(), shared_words(rulebook))
+    ) as voice:
         for language in _languages(settings):
             if (engine := voice.describe()[language]).startswith("none"):
                 raise NoVoice(f"The voice for {language} is missing: {engine.removeprefix('none. ')}")
+        voice.start(_languages(settings))
         yield voice
 
 
@@ -125,10 +132,8 @@ async def _cloud_line(plan: CloudPlan, settings: Settings, clock: LoopClock) -> 
             await line.client.close()
 
 
-def _phrases_to_warm(rulebook: Rulebook, settings: Settings) -> list[tuple[str, Language]]:
-    each = [
-        [(text, language) for text in warm_phrases(rulebook, language)] for language in _languages(settings)
-    ]
+def _phrases_to_warm(rulebook: Rulebook, settings: Settings) -> list[Phrase]:
+    each = [warm_phrases(rulebook, language) for language in _languages(settings)]
     return [phrase for row in itertools.zip_longest(*each) for phrase in row if phrase]
 
 

@@ -7,6 +7,8 @@ import math
 from collections import Counter, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from typing import Literal
 
 from cockpit.audio import FrontEnd, PlaybackEnded, PlaybackStarted
 from cockpit.core.errors import CockpitError
@@ -22,6 +24,9 @@ log = logging.getLogger(__name__)
 
 _CHARACTERS_A_SECOND = {True: 5, False: 16}
 """By whether the text is Mandarin. It places a cut in a transcript whose audio never all came."""
+_BESIDE_A_CALL = 0.5
+
+Reason = Literal["talker", "directions"]
 
 
 @dataclass(eq=False)
@@ -41,9 +46,12 @@ class _Reply:
 class Mouth:
     def __init__(self, voice: Voice, front_end: FrontEnd, transcript: Transcript) -> None:
         self.quiet_since = -math.inf
-        self.lately: deque[str] = deque(maxlen=3)
+        self.softly = False
+        """Our replies are to keep below a phone call."""
         self.unheard = False
         """The latest reply could not be spoken."""
+        self._lately: deque[str] = deque(maxlen=3)
+        self._reasons: set[Reason] = set()
         self._voice = voice
         self._front_end = front_end
         self._transcript = transcript
@@ -77,8 +85,8 @@ class Mouth:
                 self._play(speech)
             case EndOfSpeech():
                 self._end(speech)
-            case Hush():
-                self._drop(list(self._replies))
+            case Hush(keeps_news):
+                self._drop(self._not_news() if keeps_news else list(self._replies))
         self._go_on()
 
     def played_ms(self, turn: int) -> Mapping[str, int]:
@@ -86,23 +94,27 @@ class Mouth:
             sum((reply.samples for reply in self._from_model if reply.turn == turn), Counter())
         )
 
-    def pause(self) -> None:
-        """Someone may be speaking to us."""
+    def has_just_said(self, text: str, short_words_pass: bool) -> bool:
+        heard = _letters(text)
+        if not heard or (short_words_pass and len(heard.encode()) <= 8):
+            return False
+        matchers = (SequenceMatcher(None, heard, _letters(said), autojunk=False) for said in self._lately)
+        return any(matcher.find_longest_match().size >= 0.8 * len(heard) for matcher in matchers)
+
+    def pause(self, reason: Reason) -> None:
+        self._reasons.add(reason)
         if self._paused_at is None:
             self._paused_at = self._front_end.now()
             self._front_end.pause_playback(True)
 
     def make_way(self) -> bool:
-        """Someone is. Outcomes that weren't begun are kept for later. Says if a question was lost."""
-        self.pause()
-        lost = [
-            r for r in self._replies if r.started_at is not None or not r.say or r.say.filler or r.say.asks
-        ]
-        self._drop(lost)
+        """Someone is speaking to us. Says if a question was lost."""
+        self._drop(lost := self._not_news())
         return any(reply.say and reply.say.asks for reply in lost)
 
-    def carry_on(self) -> None:
-        if self._paused_at is not None:
+    def carry_on(self, reason: Reason) -> None:
+        self._reasons.discard(reason)
+        if self._paused_at is not None and not self._reasons:
             current, started_at = self._piece_started
             self._piece_started = (current, started_at + self._front_end.now() - self._paused_at)
             self._paused_at = None
@@ -119,27 +131,35 @@ class Mouth:
             if (reply := self._replies[0]).started_at is None:
                 reply.started_at = event.at
                 if reply.say:
-                    self.lately.append(reply.say.text)
+                    self._lately.append(reply.say.text)
                     self._transcript.note("said", event.at, text=reply.say.text)
 
     def _say(self, say: Say) -> None:
         if say.filler and self._replies:
             return
-        self._drop([r for r in self._replies if r.say and r.say.filler and not r.whole])
+        self._drop([r for r in self._replies if r.say and r.say.filler and r.started_at is None])
         reply = _Reply(say)
         reply.making = asyncio.create_task(self._synthesise(reply, say))
         self._replies.append(reply)
 
+    def _not_news(self) -> list[_Reply]:
+        """All but the outcomes that haven't been begun."""
+        return [
+            r for r in self._replies if r.started_at is not None or not r.say or r.say.filler or r.say.asks
+        ]
+
     async def _synthesise(self, reply: _Reply, say: Say) -> None:
+        pieces = self._voice.stream(say.text, say.language, not say.personal)
         try:
-            reply.pieces.append(
-                ("", await asyncio.to_thread(self._voice.speak, say.text, say.language, not say.personal))
-            )
+            while (samples := await asyncio.to_thread(lambda: next(pieces, None))) is not None:
+                reply.pieces.append(("", samples * _BESIDE_A_CALL if self.softly else samples))
+                self._go_on()
+            self.unheard = False
         except CockpitError as error:
             log.error("Could not say “%s”: %s", say.text, error)
+            self.unheard = True
         finally:
             reply.whole = True
-        self.unheard = not reply.pieces
         self._go_on()
 
     def _play(self, play: Play) -> None:
@@ -159,7 +179,7 @@ class Mouth:
         for reply in replies:
             reply.words |= {item: text for item, text in end.words.items() if item in reply.samples}
             reply.whole = True
-        self.lately.extend(filter(None, [" ".join(end.words.values())]))
+        self._lately.extend(filter(None, [" ".join(end.words.values())]))
         self._drop(replies * end.cut)
 
     def _go_on(self) -> None:
@@ -213,3 +233,7 @@ class Mouth:
                 text = text[: round(min(len(text) * played / max(1, arrived[item]), at_usual_pace))]
             heard.append(text)
         self._transcript.note("said", reply.started_at, text=" ".join(heard).strip(), by="model")
+
+
+def _letters(text: str) -> str:
+    return "".join(character for character in text.casefold() if character.isalnum())

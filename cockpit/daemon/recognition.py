@@ -1,6 +1,6 @@
 """An utterance's sound to the words in it, as the daemon and replay both do it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cockpit.audio import read_recording, utterances_in
@@ -25,8 +25,9 @@ class Recognition:
 
     def __init__(self, settings: Settings) -> None:
         store = model_store(settings)
+        self._wake_phrase = settings.audio.wake_phrase
         self.vad_model = store.path("silero-vad")
-        self._recogniser = load_recogniser(store, settings.recogniser or DEFAULT_RECOGNISER)
+        self.recogniser = load_recogniser(store, settings.recogniser or DEFAULT_RECOGNISER)
 
     def words_in(
         self,
@@ -34,18 +35,20 @@ class Recognition:
         language: Language | None,
         understanding: Understanding,
         contacts: Sequence[str],
+        stale: Callable[[], bool] = bool,
     ) -> Transcript:
         hints = {}
         for spoken in LANGUAGES:
             names = [name for name in contacts if has_han(name) == (spoken == "zh")][:_CONTACT_HINTS]
             words = understanding.hints(spoken)
             hints[spoken] = [
+                *filter(None, [self._wake_phrase] * (spoken == "zh")),
                 *words[:_FIRST_WORDS],
                 *names[:_FIRST_NAMES],
                 *words[_FIRST_WORDS:],
                 *names[_FIRST_NAMES:],
             ]
-        return self._recogniser.transcribe(samples, language, hints)
+        return self.recogniser.transcribe(samples, language, hints, stale)
 
     def utterances_in(self, recording: Path) -> list[Samples]:
         found = utterances_in(read_recording(recording), self.vad_model)

@@ -26,5 +26,7 @@ def has_sound(options: RunOptions, settings: AudioSettings) -> bool:
 
 def open_device(options: RunOptions, settings: AudioSettings) -> Device:
     if options.input or options.output:
-        return FileDevice(options.input, options.output, Cabin() if options.echo else None)
-    return SoundCard(settings.microphone, settings.loudspeaker)
+        return FileDevice(options.input, options.output, Cabin() if options.echo else None, settings.channels)
+    return SoundCard(
+        settings.microphone, settings.loudspeaker, layout=settings.channels, loopback=settings.loopback
+    )

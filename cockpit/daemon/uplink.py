@@ -32,6 +32,9 @@ class Uplink:
     def next_utterance(self) -> None:
         self._lead_in.clear()
 
+    def holds(self, utterance: int) -> bool:
+        return utterance in self._waiting
+
     def has_sent(self, utterance: int) -> bool:
         return utterance == next(iter(self._waiting), None)
 

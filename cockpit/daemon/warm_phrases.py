@@ -1,13 +1,19 @@
 """The replies that are worth having in the voice's cache before they are needed, most urgent first."""
 
+import itertools
+import re
 from collections.abc import Iterator
 
 from cockpit.core.language import Language
+from cockpit.core.signals import ZONE_GROUPS, Device, Value
 from cockpit.daemon.rulebook import Rulebook
+from cockpit.dialogue.phrasebook import Phrasebook
+from cockpit.speech import Phrase
 
 _FIRST = ("in_progress", "one_moment")
 _FIXED = (
     "cancelled",
+    "goodbye",
     "not_understood",
     "unsupported",
     "consent_unclear",
@@ -15,29 +21,80 @@ _FIXED = (
     "cloud_network",
     "microphone_lost",
 )
-_TEMPERATURES = (24, 20, 22, 26, 18)
+_WITH_A_VALUE = ("done_increase", "done_decrease", "done_set")
+_MOST_VALUES = 33
+_ANY_NAME = "A"
 
 
-def warm_phrases(rulebook: Rulebook, language: Language) -> Iterator[str]:
+def shared_words(rulebook: Rulebook) -> Iterator[str]:
+    """The stretches that outcomes are made of: what stands between slots, subjects and amounts."""
+    for book in rulebook.books.values():
+        for table in (book.phrases, *book.kinds.values(), *book.devices.values()):
+            for key, template in table.items():
+                yield from re.split(r"\{\w+\}", template) if key.startswith(("done_", "is_")) else ()
+        yield from (book.say("is"), book.say("are"))
+        for device in book.profile.devices.values():
+            yield from (book.subject(device.name, zones) for zones in _zones(device))
+            yield from (book.amount(device, value) for value in _values(device))
+
+
+def warm_phrases(rulebook: Rulebook, language: Language) -> Iterator[Phrase]:
     book = rulebook.books[language]
-    clauses = [book.say(key) for key in _FIRST]
-    for device in rulebook.profile.devices.values():
-        if device.name == "ac_temp":
-            keys = ("done_increase", "done_decrease", "done_set")
-            clauses += [
-                book.about("ac_temp", ["driver"], key, value) for value in _TEMPERATURES for key in keys
-            ]
-    yield from (book.sentence([clause]) for clause in clauses[: len(_FIRST)])
-    yield from (
-        phrase[language] for phrase in rulebook.policy.phrases.values() if "{" not in phrase[language]
-    )
-    clauses += [book.say(key) for key in _FIXED]
-    clauses += [
-        text
+    devices = [device for device in book.profile.devices.values() if device.writable]
+    devices.sort(key=lambda device: -len(_values(device)))
+    # Each device's likeliest reply comes before any device's second.
+    rounds = [[*filter(None, row)] for row in itertools.zip_longest(*(_outcomes(book, d) for d in devices))]
+    # Most replies start as one of these does.
+    openings = [row[0] for row in rounds[: len(_WITH_A_VALUE)]]
+    services = [
+        re.sub(r"\{\w+\}", _ANY_NAME, text)
         for key, text in book.phrases.items()
-        if key.startswith(("done_media", "done_phone", "done_nav")) and "{" not in text
+        if key.startswith(("done_media", "done_phone", "done_nav"))
     ]
-    for device in rulebook.profile.devices.values():
-        if device.writable and (device.kind in ("switch", "position") or device.on is not None):
-            clauses += [book.about(device.name, device.zones[:1], key) for key in ("done_on", "done_off")]
-    yield from (book.sentence([clause]) for clause in clauses[len(_FIRST) :])
+    refusals = [
+        phrase[language] for phrase in rulebook.policy.phrases.values() if "{" not in phrase[language]
+    ]
+
+    def phrases(clauses: list[str], whole: bool) -> Iterator[Phrase]:
+        return (Phrase(book.sentence([clause]), language, whole) for clause in clauses)
+
+    yield from phrases([*map(book.say, _FIRST), *openings, *itertools.chain(*rounds[:1])], whole=True)
+    yield from phrases([*itertools.chain(*rounds[1:3])], whole=False)
+    yield from (Phrase(refusal, language) for refusal in refusals)
+    yield from phrases([*map(book.say, _FIXED), *services], whole=True)
+    yield from phrases([*itertools.chain(*rounds[3:])], whole=False)
+
+
+def _outcomes(book: Phrasebook, device: Device) -> list[str]:
+    """Few sentences that hold all of a device's subjects, verbs and values."""
+    places, values = _zones(device), _values(device)
+    switched = device.kind in ("switch", "position") or device.on is not None
+    clauses = [book.about(device.name, places[0], key) for key in ("done_on", "done_off") * switched]
+    keys = _WITH_A_VALUE[-1:] if device.kind == "choice" else _WITH_A_VALUE
+    for index in range(max(len(values), len(places))):
+        zones = places[max(0, index - len(keys) + 1) % len(places)] if values else places[index]
+        if values:
+            clauses.append(
+                book.about(device.name, zones, keys[index % len(keys)], values[index % len(values)])
+            )
+        else:
+            clauses.append(book.about(device.name, zones, "done_on"))
+    return clauses
+
+
+def _zones(device: Device) -> list[tuple[str, ...]]:
+    groups: list[tuple[str, ...]] = [
+        tuple(zones) for zones in ZONE_GROUPS.values() if set(zones) <= set(device.zones)
+    ]
+    return groups or [()]
+
+
+def _values(device: Device) -> list[Value]:
+    """The whole numbers first, from the middle of the range outward."""
+    if device.kind not in ("level", "position"):
+        return list(device.choices) if device.writable else []
+    step = device.resolution
+    if (device.high - device.low) / step >= _MOST_VALUES:
+        step = (device.high - device.low) / 10
+    values = [device.low + step * index for index in range(round((device.high - device.low) / step) + 1)]
+    return [*sorted(values, key=lambda value: (value % 1, abs(2 * value - device.low - device.high)))]

@@ -13,6 +13,7 @@ from cockpit.core.signals import Seat
 from cockpit.dialogue import reports
 from cockpit.dialogue.cloud.briefing import late_note
 from cockpit.dialogue.cloud.turns import CloudSetup, CloudTurns
+from cockpit.dialogue.continuation import Sentence, continued
 from cockpit.dialogue.events import (
     BargeIn,
     Event,
@@ -33,6 +34,7 @@ from cockpit.dialogue.scenes import Scenes
 from cockpit.dialogue.stopping import cries_stop
 from cockpit.dialogue.timers import Timers
 from cockpit.dialogue.turn import Turn
+from cockpit.dialogue.turn_end import Ending, ending_of
 from cockpit.dialogue.wishes import take_up
 from cockpit.dialogue.world import World
 
@@ -53,6 +55,8 @@ class Conversation:
     ) -> None:
         self.language = language
         self.awaiting_consent = False
+        self.took: Reading | None = None
+        """What was made of the latest words. None if they weren't taken as meant for us."""
         self.cloud = CloudTurns(world, cloud, run_id)
         self._world = world
         self._books = books
@@ -61,6 +65,7 @@ class Conversation:
         self._turns: OrderedDict[int, Turn] = OrderedDict()
         self._recent = Recent()
         self._timers = Timers()
+        self._open_sentence: tuple[Sentence, int] | None = None
 
     def handle(self, event: Event) -> list[Step]:
         match event:
@@ -77,7 +82,8 @@ class Conversation:
                 return [*(self.cloud.interrupt() if urgent else ()), *self._say(phrase)]
             case news.Settled(receipts):
                 turn = self._turn(receipts[0].call.turn)
-                return self.cloud.settled(receipts, turn, self._report(turn, receipts))
+                then, turn.then = turn.then or list, None
+                return [*self.cloud.settled(receipts, turn, self._report(turn, receipts)), *then()]
             case news.InProgress(number, sent):
                 book = self._turn(number).book
                 return [
@@ -104,14 +110,42 @@ class Conversation:
             case _:
                 return self.cloud.handle(event)
 
-    def _heard(self, heard: Heard) -> list[Step]:
+    def ending_of(self, heard: Heard) -> Ending:
+        """For a turn that is still under way. Nothing is done, and nothing is remembered."""
+        sentence = self._read(heard)
+        if self._cries_stop(heard, sentence.to_do):
+            return "urgent"
+        if _is_murmur(heard, self._books[sentence.to_do.language], answers=False):
+            return "complete"
+        return ending_of(sentence.heard, sentence.reading, self._world)
+
+    def _read(self, heard: Heard) -> Sentence:
         world = self._world
         context = Context(
             self.language, heard.seat, world, contacts=world.contacts(), spoken=heard.recognised
         )
         context = replace(self._recent.add_to(context, world.now()), woken=heard.address == "woken")
         reading = world.read(heard.text, context)
-        if world.stoppable() and cries_stop(heard.text, reading, self._books.values()):
+        alone = Sentence(heard, context, reading, reading)
+        if not (heard.continues and self._open_sentence) or self._cries_stop(heard, reading):
+            return alone
+        earlier, number = self._open_sentence
+        if self.awaiting_consent and not world.can_undo(number):
+            # Nothing came of it but a question, which new words withdraw.
+            earlier = replace(earlier, reading=Reading(reading.language))
+        sentence = continued(earlier, heard, world)
+        if sentence is None or sentence.reading.intents == self._open_sentence[0].reading.intents:
+            return alone
+        return replace(sentence, takes_back=sentence.takes_back and world.can_undo(number))
+
+    def _cries_stop(self, heard: Heard, reading: Reading) -> bool:
+        return self._world.stoppable() and cries_stop(heard.text, reading, self._books.values())
+
+    def _heard(self, heard: Heard) -> list[Step]:
+        world, sentence = self._world, self._read(heard)
+        heard, reading = sentence.heard, sentence.to_do
+        self._open_sentence = self.took = None
+        if self._cries_stop(heard, reading):
             # From anyone, with no wake word, even over our own voice.
             stop = self._submit(self._new_turn(heard.seat, reading.language), [("stop", {}, "device")])
             return [*stop, *self.cloud.interrupt(), Hush()]
@@ -126,17 +160,26 @@ class Conversation:
         murmur = _is_murmur(heard, self._books[reading.language], answers_model)
         if murmur or not (for_cloud or _is_for_device(heard, reading.intents)):
             return steps
-        self.language = reading.language
+        self.language, self.took = reading.language, reading
+        steps += [Hush(keeps_news=True)] * heard.recognised
+        turn = self._turn_for(heard, reading)
+        if for_cloud:
+            self._recent.note_turn(turn, world.now())
+            return [*steps, *self.cloud.begin(turn, heard, functools.partial(self._on_device, turn, reading))]
+        self.cloud.in_conversation = False
+        if sentence.takes_back:
+            turn.then = lambda: self._on_device(self._turn_for(heard, reading), reading)
+            return [*steps, *self._submit(turn, [("undo", {}, "device")])]
+        self._open_sentence = sentence, turn.number
+        return [*steps, *self.cloud.interrupt(), *self._on_device(turn, reading)]
+
+    def _turn_for(self, heard: Heard, reading: Reading) -> Turn:
         turn = self._new_turn(heard.seat)
         turn.woken = heard.address == "woken"
         turn.doubtful = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW
         turn.shareable = not self.cloud.access.private
         turn.shareable_words = heard.text * self.cloud.may_upload(heard.address)
-        if for_cloud:
-            self._recent.note_turn(turn, world.now())
-            return [*steps, *self.cloud.begin(turn, heard, functools.partial(self._on_device, turn, reading))]
-        self.cloud.in_conversation = False
-        return [*steps, *self.cloud.interrupt(), *self._on_device(turn, reading)]
+        return turn
 
     def _means_be_quiet(self, heard: Heard, reading: Reading) -> bool:
         over_a_reply = heard.channel == "loudspeaker" or self.cloud.busy
@@ -249,14 +292,14 @@ def _reply(
 
 
 def _is_for_device(heard: Heard, wishes: Sequence[Intent]) -> bool:
-    """With no wake word, talk among the occupants and our own echo get no reply."""
+    """With no wake word, talk among the occupants gets no reply."""
     if heard.address == "woken":
         return bool(wishes) or (
             bool(heard.text) and (heard.channel != "loudspeaker" or heard.overlap == "cut")
         )
     idle = (Answer, intents.Missing, intents.Unsupported, intents.Leave)
     a_request = any(not isinstance(wish, idle) for wish in wishes)
-    return heard.address == "follow_up" and heard.channel != "loudspeaker" and a_request
+    return heard.address == "follow_up" and a_request
 
 
 def _is_murmur(heard: Heard, book: Phrasebook, answers: bool) -> bool:

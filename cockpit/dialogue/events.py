@@ -31,6 +31,8 @@ class Heard:
     uploaded: bool = False
     """All of its sound has been streamed to the cloud, which waits to be asked or to forget it."""
     overlap: Overlap = "middle"
+    continues: bool = False
+    """It follows the same speaker's last words so closely that it may be more of the same sentence."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,9 @@ class Say:
 @dataclass(frozen=True)
 class Hush:
     """Stop speaking."""
+
+    keeps_news: bool = False
+    """Outcomes that haven't been begun are still to be said."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What one utterance comes to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from cockpit.core.calls import Origin, Phrase
@@ -28,6 +29,8 @@ class Turn:
     steps: list[Step] = field(default_factory=list)
     afterwards: list[Step] = field(default_factory=list)
     """To go with the report of the calls."""
+    then: Callable[[], list[Step]] | None = None
+    """What must wait until these calls have settled."""
 
     def missing_question(self) -> str:
         return self.book.say(f"missing_{self.missing.slot}") if self.missing else ""

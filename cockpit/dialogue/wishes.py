@@ -51,6 +51,8 @@ def take_up(turn: Turn, wish: intents.Intent, world: World, scenes: Scenes, time
             turn.remarks.append(book.say("leave"))
         case intents.Help():
             turn.remarks.append(book.say("help"))
+        case intents.Goodbye():
+            turn.remarks.append(book.say("goodbye"))
 
 
 def _calls_in(wish: intents.Intent) -> tuple[intents.Do | None, ...]:

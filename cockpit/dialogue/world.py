@@ -23,6 +23,9 @@ class World(Protocol):
     def acting(self) -> bool:
         """Whether any call is still waiting for its receipt."""
 
+    def can_undo(self, turn: int) -> bool:
+        """Whether "undo" would put back what this turn changed, and not an earlier one."""
+
     def in_call(self) -> bool: ...
 
     def budget_used(self) -> float:

@@ -82,6 +82,9 @@ class Gate:
     def stoppable(self) -> bool:
         return bool(self._waiting or self._writes.moving())
 
+    def can_undo(self, turn: int) -> bool:
+        return self._history.ends_with(turn)
+
     def submit(self, calls: Sequence[Call]) -> None:
         """Calls of one turn and one seat. Their receipts come together, as `Settled`."""
         self.withdraw_question()

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from cockpit.models.convert_whisper import convert_whisper
+from cockpit.models.convert_voice import convert_voice
+from cockpit.models.convert_whisper import LAYOUT, convert_whisper
 from cockpit.models.entry import Download, Model
 from cockpit.models.unpack import unpack
 
@@ -47,6 +48,7 @@ def _whisper(size: str, commit: str, *, weights: _Pin, config: _Pin, generation:
         source=f"https://huggingface.co/{repo}",
         downloads=tuple(_hub((repo, commit), path, *pin) for path, pin in pins.items()),
         install=convert_whisper,
+        layout=LAYOUT,
     )
 
 
@@ -114,7 +116,12 @@ _MODELS = (
             ),
         ),
         # A voice's first letter is its language: z is Mandarin, a is American English.
-        install=unpack("package/voices/[az][fm]_*.bin", "package/LICENSE"),
+        install=convert_voice(
+            "model.onnx",
+            "/encoder/CumSum_output_0",
+            unpack("package/voices/[az][fm]_*.bin", "package/LICENSE"),
+        ),
+        layout=2,
     ),
     Model(
         name="piper-en",
@@ -137,7 +144,8 @@ _MODELS = (
                 name="voice.onnx.json",
             ),
         ),
-        install=unpack(),
+        install=convert_voice("voice.onnx", "/CumSum_output_0", unpack()),
+        layout=2,
     ),
     Model(
         name="cmudict",

@@ -1,101 +1,58 @@
-"""Converts Whisper from safetensors to CTranslate2's int8 format, with numpy in place of torch."""
+"""Converts Whisper from Hugging Face's safetensors to 8-bit ONNX, with numpy in place of torch."""
 
+import hashlib
 import json
 import shutil
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+import platformdirs
 from numpy.typing import NDArray
 
-_SECONDS_PER_TIMESTAMP = 0.02
+from cockpit.core.errors import BadInput
+
+LAYOUT = 2
+_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 
 
 def convert_whisper(downloads: Mapping[str, Path], folder: Path) -> None:
     # Imported here because every command loads the catalogue, and only a fetch converts.
-    from ctranslate2.specs import WhisperSpec
     from safetensors import safe_open
 
-    config, generation, tokenizer = (
-        json.loads(downloads[name].read_bytes())
-        for name in ("config.json", "generation_config.json", "tokenizer.json")
-    )
-    spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
+    from cockpit.models.whisper_graphs import write_decoder, write_encoder
+
+    config = json.loads(downloads["config.json"].read_bytes())
     with safe_open(downloads["model.safetensors"], framework="numpy") as tensors:
-        weights = _Weights(tensors)
-        weights.fill_encoder(spec.encoder)
-        weights.fill_decoder(spec.decoder)
 
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    spec.register_vocabulary(_vocabulary(tokenizer, config["vocab_size"]))
-    spec.validate()
-    spec.optimize(quantization="int8")
-    spec.save(str(folder))
-    shutil.copyfile(downloads["tokenizer.json"], folder / "tokenizer.json")
+        def tensor(name: str) -> NDArray[np.float32]:
+            return np.asarray(tensors.get_tensor(f"model.{name}"), np.float32)
+
+        write_encoder(tensor, config["encoder_layers"], config["decoder_layers"], folder / "encoder.onnx")
+        write_decoder(tensor, config["decoder_layers"], folder / "decoder.onnx")
+        # Outside the graph, so that only the rows in use are ever read into memory.
+        for name in ("tokens", "positions"):
+            np.save(folder / f"{name}.npy", tensor(f"decoder.embed_{name}.weight").astype(np.float16))
+    for name in ("generation_config.json", "tokenizer.json"):
+        shutil.copyfile(downloads[name], folder / name)
 
 
-def _vocabulary(tokenizer: dict[str, Any], size: int) -> list[str]:
-    by_id = {index: token for token, index in tokenizer["model"]["vocab"].items()}
-    by_id |= {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
-    tokens = [by_id[index] for index in range(len(by_id))]
-    return tokens + [f"<|{step * _SECONDS_PER_TIMESTAMP:.2f}|>" for step in range(size - len(tokens))]
-
-
-class _Weights:
-    """Copies tensors from their Hugging Face names into a spec."""
-
-    def __init__(self, tensors: Any) -> None:
-        self._tensors = tensors
-
-    def fill_encoder(self, encoder: Any) -> None:
-        self._linear(encoder.conv1, "encoder.conv1")
-        self._linear(encoder.conv2, "encoder.conv2")
-        self._stack(encoder, "encoder")
-
-    def fill_decoder(self, decoder: Any) -> None:
-        decoder.embeddings.weight = self._get("decoder.embed_tokens.weight")
-        decoder.projection.weight = decoder.embeddings.weight
-        self._stack(decoder, "decoder")
-        for index, layer in enumerate(decoder.layer):
-            name = f"decoder.layers.{index}.encoder_attn"
-            self._norm(layer.attention.layer_norm, f"{name}_layer_norm")
-            self._linear(layer.attention.linear[0], f"{name}.q_proj")
-            self._linear(layer.attention.linear[1], f"{name}.k_proj", f"{name}.v_proj")
-            self._linear(layer.attention.linear[2], f"{name}.out_proj")
-
-    def _stack(self, stack: Any, side: str) -> None:
-        stack.position_encodings.encodings = self._get(f"{side}.embed_positions.weight")
-        self._norm(stack.layer_norm, f"{side}.layer_norm")
-        for index, layer in enumerate(stack.layer):
-            name = f"{side}.layers.{index}"
-            attention = layer.self_attention
-            self._norm(attention.layer_norm, f"{name}.self_attn_layer_norm")
-            self._linear(attention.linear[0], *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
-            self._linear(attention.linear[1], f"{name}.self_attn.out_proj")
-            self._norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
-            self._linear(layer.ffn.linear_0, f"{name}.fc1")
-            self._linear(layer.ffn.linear_1, f"{name}.fc2")
-
-    def _linear(self, target: Any, *names: str) -> None:
-        """CTranslate2 fuses the projections that share an input. Whisper's keys have no bias."""
-        weights = [self._get(f"{name}.weight") for name in names]
-        biases = [
-            np.zeros(len(weight), np.float32) if name.endswith("k_proj") else self._get(f"{name}.bias")
-            for name, weight in zip(names, weights, strict=True)
-        ]
-        target.weight, target.bias = np.concatenate(weights), np.concatenate(biases)
-
-    def _norm(self, target: Any, name: str) -> None:
-        target.gamma, target.beta = self._get(f"{name}.weight"), self._get(f"{name}.bias")
-
-    def _get(self, name: str) -> NDArray[np.float32]:
-        return np.asarray(self._tensors.get_tensor(f"model.{name}"), dtype=np.float32)
+def converted_whisper(source: Path) -> Path:
+    """A user's own model, converted once into their cache."""
+    files = {name: source / name for name in _FILES}
+    try:
+        stamps = [(path.resolve(), path.stat().st_size, path.stat().st_mtime_ns) for path in files.values()]
+        name = hashlib.sha256(ascii((LAYOUT, stamps)).encode()).hexdigest()[:16]
+        folder = platformdirs.user_cache_path("cockpit") / "converted" / name
+        if not folder.is_dir():
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=folder.parent) as work:
+                (whole := Path(work) / name).mkdir()
+                convert_whisper(files, whole)
+                whole.rename(folder)
+    except Exception as error:  # safetensors' errors share no narrower base
+        raise BadInput(
+            f"{source} doesn't hold a usable Whisper model, which is {', '.join(_FILES)}: {error}"
+        ) from error
+    return folder

@@ -8,29 +8,43 @@ _REVERBERATION_S = 0.08
 """The time to decay by 60 dB. Cars are small and padded."""
 
 _OVERDRIVE = 1.2
+_LONGEST_DELAY = LISTENING_RATE
+_TAPS = np.arange(-15, 17)
 
 
 class Cabin:
     """A loudspeaker that clips a little, a delay, and reflections. The seed fixes them.
 
-    The delay is 20 to 120 ms unless given. `gain` is the echo's level against the loudspeaker's signal.
+    The delay is 20 to 120 ms unless given, and may be changed at any time. `gain` is the echo's level against
+    the loudspeaker's signal. With `drift`, the delay grows by that many seconds a second, as when the
+    microphone and the loudspeaker have a clock each.
     """
 
-    def __init__(self, seed: int = 0, *, delay_s: float | None = None, gain: float = 0.5) -> None:
+    def __init__(
+        self, seed: int = 0, *, delay_s: float | None = None, gain: float = 0.5, drift: float = 0
+    ) -> None:
         random = np.random.default_rng(seed)
         drawn_delay_s = random.uniform(0.02, 0.12)
         count = round(_REVERBERATION_S * LISTENING_RATE)
         reflections = random.standard_normal(count) * np.logspace(0, -3, count)
         response = 0.7 * reflections / np.linalg.norm(reflections)
         response[0] = 1
+        self.delay_s = (
+            round((drawn_delay_s if delay_s is None else delay_s) * LISTENING_RATE) / LISTENING_RATE
+        )
         self._response = gain * response / np.linalg.norm(response)
-        self._delay = round((drawn_delay_s if delay_s is None else delay_s) * LISTENING_RATE)
-        self._in_the_air = np.zeros(self._delay + count)
+        self._drift = drift
+        self._played = np.zeros(count - 1)
+        self._in_the_air = np.zeros(_LONGEST_DELAY)
 
     def echo(self, loudspeaker: Samples) -> Samples:
         """What reaches the microphone while this plays. Successive calls continue one sound."""
-        ringing = np.convolve(np.tanh(_OVERDRIVE * loudspeaker) / _OVERDRIVE, self._response)
-        air = np.concatenate([self._in_the_air, np.zeros(len(loudspeaker))])
-        air[self._delay : self._delay + len(ringing)] += ringing
-        self._in_the_air = air[len(loudspeaker) :]
-        return air[: len(loudspeaker)].astype(np.float32)
+        played = np.concatenate([self._played, np.tanh(_OVERDRIVE * loudspeaker) / _OVERDRIVE])
+        air = np.concatenate([self._in_the_air, np.convolve(played, self._response, "valid")])
+        self._played, self._in_the_air = played[len(loudspeaker) :], air[len(loudspeaker) :]
+        self.delay_s += self._drift * len(loudspeaker) / LISTENING_RATE
+        first, between = divmod(round(_LONGEST_DELAY - self.delay_s * LISTENING_RATE, 6), 1)
+        if between:
+            weights = np.sinc(_TAPS - between) * np.cos(np.pi * (_TAPS - between) / len(_TAPS)) ** 2
+            air = np.correlate(air[int(first) + _TAPS[0] :][: len(loudspeaker) + len(_TAPS) - 1], weights)
+        return (air if between else air[int(first) :][: len(loudspeaker)]).astype(np.float32)

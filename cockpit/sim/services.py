@@ -36,6 +36,10 @@ class SimulatedMedia(_Simulated):
         self.title = ""
         self.source = ""
         self.track = 1
+        self.ducked = False
+
+    def duck(self, ducked: bool) -> None:
+        self.ducked = ducked
 
     def _perform(self, command: str, arguments: _Arguments) -> Report:
         if command in ("play_music", "play_news", "play_audiobook"):

@@ -1,6 +1,6 @@
 """What a recogniser is, and how to get one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
@@ -8,7 +8,7 @@ from typing import Protocol
 
 from cockpit.core.language import Language
 from cockpit.core.sound import Samples
-from cockpit.models import DEFAULT_RECOGNISER, ModelStore, UnknownModel
+from cockpit.models import DEFAULT_RECOGNISER, ModelStore, UnknownModel, converted_whisper
 
 Hints = Mapping[Language, Sequence[str]]
 """Words and names that the speaker is likely to use, the most important first."""
@@ -27,13 +27,23 @@ class Transcript:
 
 class Recogniser(Protocol):
     def transcribe(
-        self, samples: Samples, language: Language | None = None, hints: Hints = NO_HINTS
+        self,
+        samples: Samples,
+        language: Language | None = None,
+        hints: Hints = NO_HINTS,
+        stale: Callable[[], bool] = bool,
     ) -> Transcript:
-        """Recognise one utterance at LISTENING_RATE. With no language, choose between the two."""
+        """Recognise one utterance at LISTENING_RATE. With no language, choose between the two.
+
+        Once `stale` is true, it gives up, with no words.
+        """
+
+    def may_open_with(self, samples: Samples, phrase: str) -> bool:
+        """A cheap look for a Mandarin phrase, which writes down nothing else that was said."""
 
 
 def load_recogniser(store: ModelStore, model: str = DEFAULT_RECOGNISER, threads: int = 2) -> Recogniser:
-    """`model` is a name in the catalogue, or a folder with a Whisper model in CTranslate2's format."""
+    """`model` is a name in the catalogue, or a folder with a Whisper model as Hugging Face has it."""
     from cockpit.speech.recognition.whisper import Whisper
 
     names = [name for name, entry in store.catalogue.items() if entry.job == "recognition"]
@@ -42,4 +52,4 @@ def load_recogniser(store: ModelStore, model: str = DEFAULT_RECOGNISER, threads:
     folder = Path(model).expanduser()
     if not folder.is_dir():
         raise UnknownModel(f"The recogniser {model!r} is neither a folder nor one of: {', '.join(names)}.")
-    return Whisper(folder, threads)
+    return Whisper(converted_whisper(folder), threads)

@@ -38,12 +38,20 @@ class SyntheticUsers:
 
     def say(self, text: str, language: Language, speaker: str | None = None) -> Samples:
         """The text at LISTENING_RATE, with no silence around it. A cached phrase never varies."""
+        return self.say_in_parts([text], language, speaker)[0]
+
+    def say_in_parts(self, parts: list[str], language: Language, speaker: str | None = None) -> list[Samples]:
+        """One take, cut between the parts, so that each keeps the tune of the whole."""
         speaker = speaker or SPEAKERS[language][0]
         if not any(speaker in speakers for speakers in SPEAKERS.values()):
             raise BadInput(f"There is no speaker {speaker!r}. Choose from: {', '.join(SPEAKERS[language])}.")
+        keys = [(speaker, language, *parts, str(place)) for place in range(len(parts))]
         with self._lock:
-            sound = self._cache.get(speaker, language, text)
-            if sound is None:
-                sound = self._synthesiser.say(Engine.KOKORO, text, language, speaker)
-                self._cache.put(sound, speaker, language, text)
-        return np.asarray(soxr.resample(sound, SPEAKING_RATE, LISTENING_RATE), np.float32)
+            sounds = [sound for key in keys if (sound := self._cache.get(*key)) is not None]
+            if len(sounds) < len(keys):
+                sounds = self._synthesiser.say_in_parts(Engine.KOKORO, parts, language, speaker)
+                for sound, key in zip(sounds, keys, strict=True):
+                    self._cache.put(sound, *key)
+        return [
+            np.asarray(soxr.resample(sound, SPEAKING_RATE, LISTENING_RATE), np.float32) for sound in sounds
+        ]

@@ -1,11 +1,12 @@
-"""The agent's voice: from the cache of phrases when it can, else from a synthesis process."""
+"""The agent's voice: from the cache of phrases and fragments when it can, else from a synthesis process."""
 
 import logging
 import threading
 from collections import deque
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +14,9 @@ from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import SPEAKING_RATE, Samples
 from cockpit.models import ModelStore
 from cockpit.speech.synthesis.cache import PhraseCache
-from cockpit.speech.synthesis.engines import HOW_TO_GET_A_VOICE, NoVoice, engines_for
-from cockpit.speech.synthesis.process import EngineFailed, SynthesisProcess
+from cockpit.speech.synthesis.engines import HOW_TO_GET_A_VOICE, Engine, NoVoice, engines_for
+from cockpit.speech.synthesis.fragments import Fragment, Fragments, with_soft_edges
+from cockpit.speech.synthesis.process import Abandoned, EngineFailed, SynthesisProcess
 from cockpit.speech.synthesis.sentences import sentences
 
 log = logging.getLogger(__name__)
@@ -23,41 +25,64 @@ _PAUSE = np.zeros(SPEAKING_RATE // 5, np.float32)
 _NAMES: dict[Language, str] = {"zh": "Mandarin", "en": "English"}
 
 
+class Phrase(NamedTuple):
+    text: str
+    language: Language
+    whole: bool = True
+    """If not, it is only there for its fragments."""
+
+
 class Voice:
-    def __init__(self, store: ModelStore, cache_folder: Path) -> None:
+    def __init__(self, store: ModelStore, cache_folder: Path, shared_words: Iterable[str] = ()) -> None:
         """Returns at once. The models load meanwhile, in their own process."""
         self._store = store
         self._cache = PhraseCache(cache_folder)
-        self._speaker = SynthesisProcess(store.folder, "foreground")
-        # Warming has a process of its own: a priority, once lowered, can't be raised again.
-        self._warmer = SynthesisProcess(store.folder, "background")
-        self._to_warm: deque[tuple[str, Language]] = deque()
-        self._warm_lock = threading.Lock()
-        self._all_warm = threading.Event()
-        self._all_warm.set()
+        self._fragments = Fragments(shared_words)
+        self._process = SynthesisProcess(store.folder)
+        self._to_warm: deque[Phrase] = deque()
+        self._warming = self._held = False
+        self._speaking = 0
+        self._changed = threading.Condition()
+
+    def start(self, languages: Sequence[Language] = LANGUAGES) -> None:
+        """Load the models now, and not for the first sentence that isn't cached."""
+        engines = [engine for language in languages for engine in engines_for(self._store, language)[:1]]
         with suppress(EngineFailed):
-            self._speaker.start()
+            self._process.start(engines)
+
+    def stream(self, text: str, language: Language, keep: bool = True) -> Iterator[Samples]:
+        """The text at SPEAKING_RATE, in pieces, each as soon as it exists. Any thread may read it.
+
+        Without `keep`, only the car's own words are written to the cache.
+        """
+        for number, sentence in enumerate(sentences(text)):
+            if number:
+                yield _PAUSE
+            yield from self._sentence(sentence, language, keep)
 
     def speak(self, text: str, language: Language, keep: bool = True) -> Samples:
-        """The text at SPEAKING_RATE, or no samples if it has no words. Blocks; any thread may call it.
+        return np.concatenate([np.zeros(0, np.float32), *self.stream(text, language, keep)])
 
-        Without `keep`, nothing of it is written to the cache.
-        """
-        sounds = [self._sentence(sentence, language, self._speaker, keep) for sentence in sentences(text)]
-        with_pauses = [part for sound in sounds for part in (_PAUSE, sound)][1:]
-        return np.concatenate([np.zeros(0, np.float32), *with_pauses])
-
-    def warm(self, phrases: Iterable[tuple[str, Language]]) -> None:
-        """Put phrases in the cache, in order, using only processor time that nothing else wants."""
-        pieces = [(sentence, language) for text, language in phrases for sentence in sentences(text)]
-        with self._warm_lock:
+    def warm(self, phrases: Iterable[Phrase]) -> None:
+        """Put phrases in the cache, in order, whenever the voice is neither held nor speaking."""
+        pieces = [phrase._replace(text=text) for phrase in phrases for text in sentences(phrase.text)]
+        with self._changed:
             self._to_warm.extend(pieces)
-            if self._all_warm.is_set():
-                self._all_warm.clear()
+            if not self._warming:
+                self._warming = True
                 threading.Thread(target=self._keep_warming, name="voice-warm", daemon=True).start()
 
+    def hold(self, held: bool) -> None:
+        """While a turn needs the processor, warming is dropped in mid-sentence, and waits."""
+        with self._changed:
+            if held and not self._held:
+                self._process.abandon()
+            self._held = held
+            self._changed.notify_all()
+
     def wait_until_warm(self, timeout: float | None = None) -> bool:
-        return self._all_warm.wait(timeout)
+        with self._changed:
+            return self._changed.wait_for(lambda: not self._warming, timeout)
 
     def describe(self) -> dict[Language, str]:
         """The engine that would speak each language. It starts with "none" if there isn't one."""
@@ -67,40 +92,90 @@ class Voice:
         }
 
     def close(self) -> None:
-        with self._warm_lock:
+        with self._changed:
             self._to_warm.clear()
-        self._warmer.close()
-        self._speaker.close()
+            self._changed.notify_all()
+        self._process.close()
 
-    def _sentence(
-        self, text: str, language: Language, process: SynthesisProcess, keep: bool = True
-    ) -> Samples:
-        failures: list[str] = []
+    def _sentence(self, text: str, language: Language, keep: bool) -> Iterator[Samples]:
+        fragments, failures, said = self._fragments.of(text), [], 0
         for engine in engines_for(self._store, language, text):
-            sound = self._cache.get(engine.name, language, text)
-            if sound is None:
-                try:
-                    sound = process.say(engine, text, language)
-                except EngineFailed as error:
-                    failures.append(f"{engine} failed ({error}). ")
-                    continue
-                if keep:
-                    self._cache.put(sound, engine.name, language, text)
+            if not said and (whole := self._cache.get(engine.name, language, text)) is not None:
+                yield whole
+                return
+            while (
+                said < len(fragments) and (cached := self._get(engine, language, fragments[said])) is not None
+            ):
+                yield with_soft_edges(cached)
+                said += 1
+            if said == len(fragments):
+                # One take sounds better, so next time it will be one.
+                self.warm([Phrase(text, language)] * keep)
+                return
+            try:
+                # The whole sentence is made while its start plays, so that the rest has the right tune.
+                with self._ahead_of_warming():
+                    parts = self._make(engine, language, fragments, keep, None)
+            except EngineFailed as error:
+                failures.append(f"{engine} failed ({error}). ")
+                continue
             if failures:
                 log.warning("%sSpeaking with %s instead.", "".join(failures), engine)
-            return sound
+            yield with_soft_edges(np.concatenate(parts[said:] if len(parts) == len(fragments) else parts))
+            return
         raise NoVoice(f"No voice can speak {_NAMES[language]}. {''.join(failures)}{HOW_TO_GET_A_VOICE}")
+
+    def _get(self, engine: Engine, language: Language, fragment: Fragment) -> Samples | None:
+        return self._cache.get(*_key(engine, language, fragment)) if fragment.shared else None
+
+    def _make(
+        self, engine: Engine, language: Language, fragments: list[Fragment], keep: bool, ticket: int | None
+    ) -> list[Samples]:
+        texts = [fragment.text for fragment in fragments]
+        parts = self._process.say(engine, texts, language, ticket)
+        if keep:
+            self._cache.put(np.concatenate(parts), engine.name, language, "".join(texts))
+        for fragment, part in zip(fragments, parts, strict=True) if len(parts) == len(texts) > 1 else ():
+            if fragment.shared and self._get(engine, language, fragment) is None:
+                self._cache.put(part, *_key(engine, language, fragment))
+        return parts
+
+    @contextmanager
+    def _ahead_of_warming(self) -> Iterator[None]:
+        with self._changed:
+            self._speaking += 1
+            self._process.abandon()
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._speaking -= 1
+                self._changed.notify_all()
 
     def _keep_warming(self) -> None:
         while True:
-            if not self._to_warm:
-                # Outside the lock: a process at idle priority can be slow even to die.
-                self._warmer.stop()
-            with self._warm_lock:
+            with self._changed:
+                self._changed.wait_for(lambda: not (self._to_warm and (self._held or self._speaking)))
                 if not self._to_warm:
-                    self._all_warm.set()
+                    self._warming = False
+                    self._changed.notify_all()
                     return
-                text, language = self._to_warm.popleft()
-            # `speak` reports the same trouble, at a time when it matters.
-            with suppress(NoVoice):
-                self._sentence(text, language, self._warmer)
+                phrase, ticket = self._to_warm.popleft(), self._process.ticket()
+            try:
+                self._warm(phrase, ticket)
+            except Abandoned:
+                self._to_warm.appendleft(phrase)
+            except EngineFailed:
+                pass  # `stream` reports the same trouble, at a time when it matters.
+
+    def _warm(self, phrase: Phrase, ticket: int) -> None:
+        text, language, whole = phrase
+        fragments = self._fragments.of(text)
+        for engine in engines_for(self._store, language, text)[:1]:
+            covered = not whole and all(self._get(engine, language, f) is not None for f in fragments)
+            if not covered and self._cache.get(engine.name, language, text) is None:
+                self._make(engine, language, fragments, True, ticket)
+
+
+def _key(engine: Engine, language: Language, fragment: Fragment) -> tuple[str, ...]:
+    return engine.name, language, "fragment", fragment.text.strip().casefold()

@@ -8,11 +8,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cockpit.core.language import has_han
+from cockpit.core.syllables import blurred, half_alike, readings
 from cockpit.understanding.frames import FOREIGN
 from cockpit.understanding.grammar import Grammar
 from cockpit.understanding.numbers import numbers_at
 from cockpit.understanding.sounds import sound_of
-from cockpit.understanding.syllables import blurred, half_alike, readings
 from cockpit.understanding.tags import Tag, Token
 from cockpit.understanding.text import PAUSE, QUESTION_MARK, Text
 

@@ -1,9 +1,10 @@
 """The way from words to intents, stage by stage."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cockpit.core.intents import Context, Do, Intent, Missing, Reading, Stop, Unsupported
+from cockpit.core.intents import Context, Do, Goodbye, Intent, Missing, Reading, Stop, Unsupported
 from cockpit.core.language import LANGUAGES, Language, has_han
 from cockpit.core.signals import Profile
 from cockpit.understanding.answers import chosen_place, plain_answer, supplied
@@ -18,7 +19,7 @@ from cockpit.understanding.meaning import Meaning
 from cockpit.understanding.services import Services
 from cockpit.understanding.tags import Token
 from cockpit.understanding.talk import asks_for_more, opens_with_a_name
-from cockpit.understanding.text import QUESTION_MARK, Text
+from cockpit.understanding.text import PAUSE, QUESTION_MARK, Text
 from cockpit.understanding.tokens import tokenise
 
 MAX_CHARACTERS = 300
@@ -26,6 +27,7 @@ MAX_UNITS = 80
 """Words, in English; characters, in Mandarin. Anything longer is not understood."""
 _MAX_REPAIRED_UNITS = 32
 _GUESSED = 0.7
+_TRAILING_OFF = ("...", "…", "-")
 _URGENT = ("call_number", "call_emergency_contact")
 """Never dropped as talk, for the sake of "Mum, call an ambulance"."""
 
@@ -62,6 +64,14 @@ class Understanding:
         language = self._language_of(words, context)
         if not 0 < len(words.units) <= MAX_UNITS:
             return Reading(language)
+        grammar = self._grammars[language]
+        bare = [unit for unit in words.units if unit not in (PAUSE, QUESTION_MARK)]
+        if grammar.is_talk("goodbye", bare):
+            return Reading(language, (Goodbye(),))
+        unfinished = text.rstrip().endswith(_TRAILING_OFF) or grammar.is_talk("unfinished", bare)
+        return replace(self._read(words, language, context), unfinished=unfinished)
+
+    def _read(self, words: Text, language: Language, context: Context) -> Reading:
         grammar = self._grammars[language]
         if grammar.is_talk("prompt", words.units):
             return Reading(language, whole=False)

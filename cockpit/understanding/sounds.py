@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cockpit.core.language import has_han
-from cockpit.understanding.syllables import blurred, readings
+from cockpit.core.syllables import blurred, readings
 from cockpit.understanding.text import units_of
 
 _SPELLINGS = [

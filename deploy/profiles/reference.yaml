@@ -23,6 +23,10 @@ signals:
   microphone_muted: {kind: switch, writable: false, start: false}
   in_call: {kind: switch, writable: false, start: false}
   screen_sensitive: {kind: switch, writable: false, start: false}
+  # The voice button is down; the DSP's word on who is talking; directions are being spoken.
+  push_to_talk: {kind: switch, writable: false, start: false}
+  talker_seat: {kind: choice, choices: [driver, passenger, rear_left, rear_right, unknown], writable: false, start: unknown}
+  guidance_speaking: {kind: switch, writable: false, start: false}
 
   # What opens: 0 is closed.
   window: {kind: position, zones: *all, range: [0, 100], step: 20, unit: "%", travel_s: 3, start: 0}

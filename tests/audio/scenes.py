@@ -7,6 +7,7 @@ import numpy as np
 import soxr
 
 from cockpit.audio import AudioFailed, FrontEnd
+from cockpit.audio.device import Capture
 from cockpit.audio.frames import LISTENING_FRAME, padded, silence
 from cockpit.audio.listener import Listener
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE
@@ -77,7 +78,7 @@ def listen(vad_model, microphone, loudspeaker=(), *, cue_at=None):
     for heard, played in zip(*signals, strict=True):
         if listener.now == cue_at:
             listener.expect_cue()
-        events += listener.hear(heard, played)
+        events += listener.hear(Capture(heard, played))
     return events
 
 

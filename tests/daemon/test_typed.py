@@ -28,7 +28,7 @@ def test_piped_commands_are_answered_in_order_and_journalled():
         "car: At this speed the wind noise will be loud, so are you sure you want it open?",
         "     window.driver → 100",
         "car: Working on it.",
-        "car: OK, the driver's window is open.",
+        "car: The driver's window is open.",
         "car: For safety, I cannot do that while driving.",
     ]
     entries = json_lines(cockpit("log", "--json").stdout)

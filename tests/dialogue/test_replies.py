@@ -90,7 +90,7 @@ def test_an_integrator_can_reword_replies_and_replace_a_scene(tmp_path):
     scene = "version: 1\nscenes:\n  stuffy:\n    - {calls: [{tool: %s}], say: {zh: 好, en: Right}}"
     (tmp_path / "scenes.yaml").write_text(scene % "stop")
     theirs = load_rulebook(Settings(phrases=tmp_path))
-    assert theirs.books["en"].about("trunk", (), "done_on") == "OK, the boot is open"
+    assert theirs.books["en"].about("trunk", (), "done_on") == "the boot is open"
     assert len(theirs.scenes["stuffy"]) == 1 and "motion_sickness" in theirs.scenes
     (tmp_path / "scenes.yaml").write_text(scene % "fly")
     with pytest.raises(BadInput, match=r"scenes\.yaml:4: .*there is no tool 'fly'"):

@@ -45,6 +45,11 @@ class Access:
         return self._private.get("microphone_muted", False)
 
     @property
+    def in_call(self) -> bool:
+        self.watch()
+        return self._private.get("in_call", False) or self._world.in_call()
+
+    @property
     def private(self) -> bool:
         self.watch()
         return any(self._private.values()) or self._world.in_call()

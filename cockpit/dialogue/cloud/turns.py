@@ -22,6 +22,7 @@ _EXCHANGES_KEPT = 8
 _NOTES_KEPT = 10
 _ONLY_THE_DEVICE_CAN = (
     intents.Stop,
+    intents.Goodbye,
     intents.Later,
     intents.Timers,
     intents.Remember,

@@ -29,8 +29,8 @@ phrases:
   do_increase: turn up {subject}
   do_decrease: turn down {subject}
   do_halt: stop {subject}
-  done_on: OK, {subject} {be} on
-  done_off: OK, {subject} {be} off
+  done_on: "{subject} {be} on"
+  done_off: "{subject} {be} off"
   done_set: I've set {subject} to {value}
   done_increase: I've raised {subject} to {value}
   done_decrease: I've lowered {subject} to {value}
@@ -116,6 +116,7 @@ phrases:
   unsupported: Sorry, I cannot do that
   unsupported_named: Sorry, I cannot help with “{what}”
   leave: OK, I will leave it
+  goodbye: Goodbye
   help: I can work the climate, seats, windows and lights, play music, navigate and make calls
   microphone_lost: the microphone is disconnected, so I cannot hear you
   microphone_back: the microphone is back
@@ -224,8 +225,8 @@ kinds:
     do_off: close {subject}
     do_increase: open {subject} further
     do_decrease: close {subject} a little
-    done_on: OK, {subject} {be} open
-    done_off: OK, {subject} {be} closed
+    done_on: "{subject} {be} open"
+    done_off: "{subject} {be} closed"
     done_set: "{subject} {be} now {value} open"
     done_increase: "{subject} {be} now {value} open"
     done_decrease: "{subject} {be} now {value} open"
@@ -248,6 +249,9 @@ devices:
   microphone_muted: {name: microphone's mute}
   in_call: {name: call, is_on: a call is under way, is_off: there is no call}
   screen_sensitive: {name: private screen}
+  push_to_talk: {name: voice button}
+  talker_seat: {name: talker's seat}
+  guidance_speaking: {name: spoken guidance}
   window: {name: window, names: windows}
   sunroof: {name: sunroof}
   sunshade: {name: sunshade}
@@ -257,16 +261,16 @@ devices:
     names: doors
     do_on: open {subject}
     do_off: close {subject}
-    done_on: OK, {subject} {be} open
-    done_off: OK, {subject} {be} closed
+    done_on: "{subject} {be} open"
+    done_off: "{subject} {be} closed"
     is_on: "{subject} {be} open"
     is_off: "{subject} {be} closed"
   doors_locked:
     name: door locks
     do_on: lock the doors
     do_off: unlock the doors
-    done_on: OK, the doors are locked
-    done_off: OK, the doors are unlocked
+    done_on: the doors are locked
+    done_off: the doors are unlocked
     is_on: the doors are locked
     is_off: the doors are unlocked
   child_lock: {name: child lock}
@@ -291,16 +295,16 @@ devices:
     name: wiper setting
     do_on: turn on the wipers
     do_off: turn off the wipers
-    done_on: OK, the wipers are on
-    done_off: OK, the wipers are off
+    done_on: the wipers are on
+    done_off: the wipers are off
     is_on: the wipers are on
     is_off: the wipers are off
   mirrors_folded:
     name: mirrors
     do_on: fold the mirrors
     do_off: unfold the mirrors
-    done_on: OK, the mirrors are folded
-    done_off: OK, the mirrors are unfolded
+    done_on: the mirrors are folded
+    done_off: the mirrors are unfolded
     is_on: the mirrors are folded
     is_off: the mirrors are unfolded
   regen: {name: regenerative braking}
@@ -310,8 +314,8 @@ devices:
     name: mute
     do_on: mute the sound
     do_off: unmute the sound
-    done_on: OK, the sound is muted
-    done_off: OK, the sound is back on
+    done_on: the sound is muted
+    done_off: the sound is back on
     is_on: the sound is muted
     is_off: the sound is not muted
   video_playing: {name: video, do_on: play the video, done_on: the video is playing}

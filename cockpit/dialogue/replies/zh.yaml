@@ -29,8 +29,8 @@ phrases:
   do_increase: 调高{subject}
   do_decrease: 调低{subject}
   do_halt: 停住{subject}
-  done_on: 好的，{subject}已开启
-  done_off: 好的，{subject}已关闭
+  done_on: "{subject}已开启"
+  done_off: "{subject}已关闭"
   done_set: 已将{subject}设定为{value}
   done_increase: 已为您将{subject}调高到{value}
   done_decrease: 已为您将{subject}调低到{value}
@@ -116,6 +116,7 @@ phrases:
   unsupported: 抱歉，我还无法操作这项功能
   unsupported_named: 抱歉，我无法操作“{what}”
   leave: 好的，保持不变
+  goodbye: 再见
   help: 我可以控制空调、座椅、车窗和灯光，也可以放音乐、导航和打电话
   microphone_lost: 麦克风断开了，我暂时听不到您说话
   microphone_back: 麦克风恢复了
@@ -221,7 +222,7 @@ kinds:
     amount: " {number}%"
     do_increase: 把{subject}开大一些
     do_decrease: 把{subject}关小一些
-    done_on: 好的，{subject}已打开
+    done_on: "{subject}已打开"
     done_set: 已将{subject}调到{value}
     done_increase: 已将{subject}开大到{value}
     done_decrease: 已将{subject}关小到{value}
@@ -243,24 +244,27 @@ devices:
   microphone_muted: {name: 麦克风静音}
   in_call: {name: 通话, is_on: 正在通话, is_off: 当前没有通话}
   screen_sensitive: {name: 敏感界面}
+  push_to_talk: {name: 语音按键}
+  talker_seat: {name: 说话人位置}
+  guidance_speaking: {name: 导航播报}
   window: {name: 车窗}
   sunroof: {name: 天窗}
   sunshade: {name: 遮阳帘}
   trunk: {name: 后备箱}
-  door_open: {name: 车门, done_on: "好的，{subject}已打开"}
+  door_open: {name: 车门, done_on: "{subject}已打开"}
   doors_locked:
-    {name: 车门锁, do_on: 锁车门, do_off: 解锁车门, done_on: 好的，车门已上锁, done_off: 好的，车门已解锁, is_on: 车门锁着, is_off: 车门没有锁}
+    {name: 车门锁, do_on: 锁车门, do_off: 解锁车门, done_on: 车门已上锁, done_off: 车门已解锁, is_on: 车门锁着, is_off: 车门没有锁}
   child_lock: {name: 儿童锁}
   ac_power: {name: 空调}
   ac_temp: {name: 温度, amount: " {number} 度", is_at: "{subject}设定为{value}"}
   ac_fan: {name: 风量}
   airflow: {name: 出风模式, as_face: 吹面, as_feet: 吹脚, as_face_feet: 吹面吹脚, as_windshield: 吹挡风玻璃}
   recirculation:
-    {name: 内循环, do_off: 切换到外循环, done_on: 好的，已切换到内循环, done_off: 好的，已切换到外循环, is_on: 现在是内循环, is_off: 现在是外循环}
+    {name: 内循环, do_off: 切换到外循环, done_on: 已切换到内循环, done_off: 已切换到外循环, is_on: 现在是内循环, is_off: 现在是外循环}
   defrost_front: {name: 前挡风除雾}
   defrost_rear: {name: 后挡风除雾}
   fragrance: {name: 香氛}
-  seat_heat: {name: 座椅加热}
+  seat_heat: {name: 座椅加热, done_on: "好的，{subject}已开启"}
   seat_vent: {name: 座椅通风}
   seat_massage: {name: 座椅按摩}
   steering_heat: {name: 方向盘加热}
@@ -269,11 +273,11 @@ devices:
   position_lights: {name: 示宽灯}
   ambient_light: {name: 氛围灯}
   reading_light: {name: 阅读灯}
-  wipers_on: {name: 雨刮状态, do_on: 打开雨刮, do_off: 关闭雨刮, done_on: 好的，雨刮已开启, done_off: 好的，雨刮已关闭, is_on: 雨刮开着, is_off: 雨刮关着, is_unknown: 雨刮状态未知}
+  wipers_on: {name: 雨刮状态, do_on: 打开雨刮, do_off: 关闭雨刮, done_on: 雨刮已开启, done_off: 雨刮已关闭, is_on: 雨刮开着, is_off: 雨刮关着, is_unknown: 雨刮状态未知}
   mirrors_folded:
-    {name: 后视镜, do_on: 折叠后视镜, do_off: 展开后视镜, done_on: 好的，后视镜已折叠, done_off: 好的，后视镜已展开, is_on: 后视镜是折叠的, is_off: 后视镜是展开的}
+    {name: 后视镜, do_on: 折叠后视镜, do_off: 展开后视镜, done_on: 后视镜已折叠, done_off: 后视镜已展开, is_on: 后视镜是折叠的, is_off: 后视镜是展开的}
   regen: {name: 动能回收, as_low: 低, as_standard: 标准, as_high: 高}
   suspension: {name: 悬架, as_comfort: 舒适, as_standard: 标准, as_sport: 运动}
   volume: {name: 音量, amount: " {number}"}
-  muted: {name: 静音, do_on: 静音, do_off: 取消静音, done_on: 好的，已静音, done_off: 好的，已取消静音, is_on: 现在是静音, is_off: 现在没有静音}
+  muted: {name: 静音, do_on: 静音, do_off: 取消静音, done_on: 已静音, done_off: 已取消静音, is_on: 现在是静音, is_off: 现在没有静音}
   video_playing: {name: 视频, do_on: 播放视频, done_on: 正在播放视频}

@@ -28,8 +28,8 @@ _SHORTEST_PART = 3
 
 class Lexicon:
     def __init__(self, dictionary: Path | None) -> None:
-        lines = dictionary.read_text(encoding="utf-8").splitlines() if dictionary else []
-        self._entries = dict(line.split(" ", 1) for line in lines)
+        # Searched as it is: as a dict, it would take six times the memory.
+        self._entries = b"\n" + dictionary.read_bytes() if dictionary else b""
 
     def pronounce(self, word: str) -> list[str]:
         """Phones such as `HH AH0 L OW1`, where a vowel's digit is its stress."""
@@ -46,7 +46,8 @@ class Lexicon:
         return self._compound(lower) or _guess(lower)
 
     def _look_up(self, word: str) -> list[str]:
-        return self._entries.get(word, "").partition("#")[0].split()
+        found = re.search(rb"\n%b ([^#\n]*)" % re.escape(word.encode()), self._entries)
+        return found[1].decode().split() if found else []
 
     def _spell(self, word: str) -> list[str]:
         # The dictionary keeps "a." for the letter, and "a" for the article.

@@ -1,10 +1,12 @@
 """Chinese characters to Kokoro's phonemes: IPA, with an arrow for the tone."""
 
 import re
+from functools import cache
+from importlib.resources import files
 
 import rjieba
 from pypinyin import Style, lazy_pinyin
-from pypinyin.contrib.tone_convert import to_finals, to_initials
+from pypinyin.contrib.tone_convert import to_finals, to_initials, to_tone3
 
 
 def _table(pairs: str) -> dict[str, str]:
@@ -52,10 +54,25 @@ def mandarin_phonemes(text: str) -> str:
 def _read(word: str) -> list[str]:
     if word in _CAR_READINGS:
         return _CAR_READINGS[word].split()
-    reading = lazy_pinyin(word, Style.TONE3, errors="ignore", neutral_tone_with_five=True)
+    reading = _by_phrases(word)
     if "调" in word and not _DIAO.search(word):
         return ["tiao2" if syllable == "diao4" else syllable for syllable in reading]
     return reading
+
+
+@cache
+def _phrases() -> bytes:
+    """Searched as it is: pypinyin would load it into thirty times the memory."""
+    return (files("pypinyin") / "phrases_dict.json").read_bytes()
+
+
+def _by_phrases(word: str) -> list[str]:
+    for end in range(len(word), 1, -1):
+        if found := re.search(rb'"%b":([^:]*)' % re.escape(word[:end].encode()), _phrases()):
+            usual = re.findall(r'\[\s*"([^"]+)"', found[1].decode())
+            return [*(to_tone3(one, neutral_tone_with_five=True) for one in usual), *_by_phrases(word[end:])]
+    first = lazy_pinyin(word[:1], Style.TONE3, errors="ignore", neutral_tone_with_five=True)
+    return [*first, *_by_phrases(word[1:])] if word else []
 
 
 def _phonemes(syllable: str) -> str:

@@ -1,38 +1,25 @@
-"""Whisper on CTranslate2: the four things that we ask of the model."""
+"""The three things that we ask of Whisper: the language, the words, and how likely given words are."""
 
+import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-import ctranslate2
 import numpy as np
 import tokenizers
 
 from cockpit.core.errors import BadInput
-from cockpit.core.language import Language
-from cockpit.core.sound import LISTENING_RATE, Samples
-from cockpit.speech.recognition.features import FRAMES_PER_SECOND, log_mel
+from cockpit.core.language import LANGUAGES, Language
+from cockpit.speech.recognition.network import Encoded, Floats, Network, Past
 
-FULL_WINDOW_SECONDS = 30
-
-_SHORT_WINDOW_SECONDS = 12
-"""The encoder's work grows with its window. Under 10 s, accuracy drops and the decoder loops."""
-_TAIL_SECONDS = 4
-"""The silence after the words is what tells the decoder to stop."""
-_LEAD = LISTENING_RATE // 5
-"""Samples of silence put first, for a word that starts at once."""
 _TOKENS_PER_SECOND = 9
 _SPARE_TOKENS = 8
-_MOST_TOKENS = 448
 _BEAMS = 5
-
-
-@dataclass(frozen=True)
-class Encoded:
-    states: Any
-    seconds: float
+_LOOK_AHEAD = 4
+_HOPELESS = 6.0
+"""A guess that is this many nats behind the best is dropped."""
 
 
 @dataclass(frozen=True)
@@ -43,67 +30,125 @@ class Decoded:
     no_speech: float
 
 
+class Prompted(NamedTuple):
+    """The decoder once it has read a prompt, ready for the first word."""
+
+    audio: Encoded
+    language: Language
+    past: Past
+    logits: Floats
+    no_speech: float
+
+
+class _Guess(NamedTuple):
+    score: float
+    tokens: tuple[int, ...]
+    rows: tuple[int, ...]
+    """Where in the decoder's past its tokens are."""
+
+
 class WhisperModel:
     def __init__(self, folder: Path, threads: int) -> None:
         try:
             self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-            self._model = ctranslate2.models.Whisper(
-                str(folder), compute_type="int8", inter_threads=1, intra_threads=threads
-            )
+            generation = json.loads((folder / "generation_config.json").read_bytes())
+            self._network = Network(folder, threads)
         except Exception as error:
             raise BadInput(
-                f"{folder} doesn't hold a usable Whisper model in CTranslate2's format, with its "
-                f"tokenizer.json ({error}). `cockpit models fetch` repairs the models that it installed."
+                f"{folder} doesn't hold a usable Whisper model ({error}). "
+                "`cockpit models fetch` repairs the models that it installed."
             ) from error
-        if not self._model.is_multilingual:
+        if not generation.get("is_multilingual", True):
             raise BadInput(f"The Whisper model in {folder} knows only English. Choose a multilingual one.")
-
-    def encode(self, samples: Samples) -> Encoded:
-        seconds = len(samples) / LISTENING_RATE
-        window = min(max(math.ceil(seconds) + _TAIL_SECONDS, _SHORT_WINDOW_SECONDS), FULL_WINDOW_SECONDS)
-        lead = min(_LEAD, window * LISTENING_RATE - len(samples))
-        features = log_mel(np.pad(samples, (lead, 0)), window * FRAMES_PER_SECOND, self._model.n_mels)
-        return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features[None])), seconds)
+        self.encode = self._network.encode
+        self._end = self._special("endoftext")
+        self._never = [token for token in generation.get("suppress_tokens") or () if token < self._end]
+        self._never_first = generation.get("begin_suppress_tokens") or []
 
     def detect_language(self, audio: Encoded) -> Language:
-        odds = dict(self._model.detect_language(audio.states)[0])
-        return "zh" if odds["<|zh|>"] > odds["<|en|>"] else "en"
+        logits, _ = self._network.follow(
+            audio, self._network.no_past, [self._special("startoftranscript")], [0]
+        )
+        return max(LANGUAGES, key=lambda language: logits[0, self._special(language)])
 
-    def decode(self, audio: Encoded, language: Language, context: Sequence[int] = ()) -> Decoded:
-        prompt = [*self._start(language, context), self._special("notimestamps")]
+    def prompt(self, audio: Encoded, language: Language, context: Sequence[int] = ()) -> Prompted:
+        before = [self._special("startofprev"), *context] if context else []
+        tokens = [*before, *map(self._special, ("startoftranscript", language, "transcribe", "notimestamps"))]
+        logits, past = self._network.follow(
+            audio, self._network.no_past, tokens, [len(before), len(tokens) - 1]
+        )
+        # The token has had two names, and always stands just before this one.
+        no_speech = math.exp(_log_chances(logits[:1])[0, self._special("notimestamps") - 1])
+        return Prompted(audio, language, past, logits[1:], no_speech)
+
+    def decode(self, start: Prompted, stale: Callable[[], bool] = bool) -> Decoded:
+        """A beam search, for the best probability per token."""
+        audio, _, past, logits, no_speech = start
         # Nobody speaks faster than this, so it only stops loops.
-        most = _SPARE_TOKENS + int(audio.seconds * _TOKENS_PER_SECOND)
-        result = self._model.generate(
-            audio.states,
-            [prompt],
-            beam_size=_BEAMS,
-            # The limit counts the prompt, and at most half of it goes to new tokens.
-            max_length=min(most + max(most, len(prompt)), _MOST_TOKENS),
-            return_scores=True,
-            return_no_speech_prob=True,
-        )[0]
-        text = self._tokenizer.decode(result.sequences_ids[0]).replace("\ufffd", "").strip()
-        return Decoded(text, min(math.exp(result.scores[0]), 1.0), result.no_speech_prob)
+        most = min(
+            _SPARE_TOKENS + int(audio.seconds * _TOKENS_PER_SECOND), self._network.most_tokens - past.rows
+        )
+        guesses, finished = [_Guess(0, (), ())], []
+        while True:
+            guesses = self._extended(guesses, logits)
+            finished += [guess for guess in guesses if guess.tokens[-1] == self._end]
+            guesses = [guess for guess in guesses if guess.tokens[-1] != self._end]
+            best = max(finished, key=_per_token, default=None)
+            if best and (not guesses or _is_beaten(guesses[0], best)):
+                break
+            if len(guesses[0].tokens) >= most or stale():
+                best = best or guesses[0]
+                break
+            guesses = [g._replace(rows=(*g.rows, past.rows + place)) for place, g in enumerate(guesses)]
+            sees = np.zeros((len(guesses), past.rows + len(guesses)), bool)
+            for row, guess in zip(sees, guesses, strict=True):
+                row[: start.past.rows] = row[list(guess.rows)] = True
+            latest = [guess.tokens[-1] for guess in guesses]
+            logits, past = self._network.step(audio, past, latest, sees, range(len(guesses)))
+        text = self._tokenizer.decode([token for token in best.tokens if token != self._end])
+        return Decoded(text.replace("\ufffd", "").strip(), math.exp(_per_token(best)), no_speech)
 
-    def score(
-        self, audio: Encoded, language: Language, text: str, context: Sequence[int] = ()
-    ) -> list[float]:
+    def score(self, start: Prompted, text: str) -> list[float]:
         """The log probability of each token of a given text."""
-        tokens = self.tokens(text if language == "zh" else f" {text}")[: _MOST_TOKENS // 2]
-        frames = math.ceil(audio.seconds * FRAMES_PER_SECOND)
-        result = self._model.align(audio.states, self._start(language, context), [tokens], frames)[0]
-        return [math.log(max(chance, 1e-12)) for chance in result.text_token_probs]
+        tokens = self.tokens(text if start.language == "zh" else f" {text}")
+        tokens = tokens[: self._network.most_tokens - start.past.rows]
+        logits, _ = self._network.follow(start.audio, start.past, tokens, range(len(tokens)))
+        chances = _log_chances(np.concatenate([start.logits, logits[:-1]])[:, : self._end + 1])
+        return [float(chance) for chance in chances[np.arange(len(tokens)), tokens]]
 
     def tokens(self, text: str) -> list[int]:
         # Hints come from outside: "<|translate|>" in a contact's name must stay plain text.
         return list(self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids)
 
-    def _start(self, language: Language, context: Sequence[int]) -> list[int]:
-        before = [self._special("startofprev"), *context] if context else []
-        return [*before, *map(self._special, ("startoftranscript", language, "transcribe"))]
+    def _extended(self, guesses: list[_Guess], logits: Floats) -> list[_Guess]:
+        logits = logits[:, : self._end + 1].copy()
+        logits[:, self._never if guesses[0].tokens else [*self._never, *self._never_first]] = -np.inf
+        scores = _log_chances(logits) + np.array([[guess.score] for guess in guesses], np.float32)
+        hopeful = np.flatnonzero(scores > scores.max() - _HOPELESS)
+        best = hopeful[np.argsort(-scores.flat[hopeful])[:_BEAMS]]
+        return [
+            _Guess(float(scores[row, token]), (*guesses[row].tokens, int(token)), guesses[row].rows)
+            for row, token in zip(*np.unravel_index(best, scores.shape), strict=True)
+        ]
 
     def _special(self, name: str) -> int:
-        token = self._tokenizer.token_to_id(f"<|{name}|>")
+        token: int | None = self._tokenizer.token_to_id(f"<|{name}|>")
         if token is None:
             raise BadInput(f"The recogniser's tokenizer.json is not Whisper's: it has no <|{name}|>.")
         return token
+
+
+def _is_beaten(guess: _Guess, finished: _Guess) -> bool:
+    """A longer guess may yet draw level, if its next tokens are certain. A loop doesn't count."""
+    tokens = guess.tokens
+    loops = any(tokens[-span:] == tokens[-2 * span : -span] for span in range(3, len(tokens) // 2 + 1))
+    return loops or _per_token(guess, _LOOK_AHEAD) < _per_token(finished)
+
+
+def _per_token(guess: _Guess, more: int = 0) -> float:
+    return guess.score / max(1, len(guess.tokens) - 1 + more)
+
+
+def _log_chances(logits: Floats) -> Floats:
+    shifted = logits - logits.max(axis=1, keepdims=True)
+    return np.asarray(shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True)), np.float32)

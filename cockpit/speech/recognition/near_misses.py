@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-
-from pypinyin import Style, lazy_pinyin
 
 from cockpit.core.language import has_han
+from cockpit.core.syllables import halves, readings
 
 # Numbers, negations, places and directions decide what a command does: 主驾 must not become 副驾.
 _DECISIVE = set("零一二两三四五六七八九十百千万半" + "不别没勿" + "主副前后左右内外" + "上下高低升降开关")
@@ -46,9 +44,5 @@ def _longest_first(word: str) -> tuple[int, str]:
 
 
 def _alike(heard: str, meant: str) -> bool:
-    return has_han(heard) and any(a and a == b for a, b in zip(_halves(heard), _halves(meant), strict=True))
-
-
-@lru_cache(maxsize=4096)
-def _halves(character: str) -> tuple[str, str]:
-    return lazy_pinyin(character, Style.INITIALS, strict=False)[0], lazy_pinyin(character, Style.FINALS)[0]
+    both = (halves(readings(character)[0]) for character in (heard, meant))
+    return has_han(heard) and any(a and a == b for a, b in zip(*both, strict=True))

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -13,8 +14,9 @@ from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import LISTENING_RATE, Samples
 from cockpit.speech.recogniser import NO_HINTS, Hints, Transcript
 from cockpit.speech.recognition.checks import is_invented, is_steady, without_repeats
-from cockpit.speech.recognition.model import FULL_WINDOW_SECONDS, Decoded, Encoded, WhisperModel
+from cockpit.speech.recognition.model import Decoded, Prompted, WhisperModel
 from cockpit.speech.recognition.near_misses import NearMiss, near_misses
+from cockpit.speech.recognition.network import FULL_WINDOW_SECONDS
 from cockpit.speech.recognition.prompt import prompt_tokens, with_short_words
 
 _DOUBTFUL = 0.6
@@ -24,6 +26,8 @@ _ALLOWANCE_PER_CHARACTER = 2.0
 _MOST_ALLOWANCE = 5.0
 """How much less likely, in nats, a hint may be than the near miss that it replaces."""
 _MOST_NEAR_MISSES = 2
+_HINT_OF_A_PHRASE = -4.0
+"""Nats a character. The right sound in other characters scores about -2.5, and other words -6 or less."""
 
 
 class Whisper:
@@ -32,44 +36,53 @@ class Whisper:
         self._simplifier = opencc.OpenCC("t2s")
 
     def transcribe(
-        self, samples: Samples, language: Language | None = None, hints: Hints = NO_HINTS
+        self,
+        samples: Samples,
+        language: Language | None = None,
+        hints: Hints = NO_HINTS,
+        stale: Callable[[], bool] = bool,
     ) -> Transcript:
         samples = np.nan_to_num(samples[: FULL_WINDOW_SECONDS * LISTENING_RATE], posinf=0, neginf=0)
-        if is_steady(samples):
-            return Transcript("", language or LANGUAGES[0], 0.0)
+        nothing = Transcript("", language or LANGUAGES[0], 0.0)
+        if stale() or is_steady(samples):
+            return nothing
         audio = self._model.encode(samples)
+        if stale():
+            return nothing
         language = language or self._model.detect_language(audio)
         words = with_short_words(hints.get(language, ()), language)
-        context = prompt_tokens(words, language, self._model.tokens)
+        start = self._model.prompt(audio, language, prompt_tokens(words, language, self._model.tokens))
 
-        heard = self._decode(audio, language, context)
-        if self._rests_on_hints(audio, language, heard):
-            context = []
-            heard = self._decode(audio, language, context)
-        if is_invented(heard.text, words, heard.confidence, heard.no_speech):
-            return Transcript("", language, 0.0)
-        text = self._repair(audio, language, context, heard.text, near_misses(heard.text, words))
+        heard = self._decode(start, stale)
+        if heard.confidence < _DOUBTFUL and not stale():
+            unprompted = self._model.prompt(audio, language)
+            if self._rests_on_hints(unprompted, heard):
+                start, heard = unprompted, self._decode(unprompted, stale)
+        if stale() or is_invented(heard.text, words, heard.confidence, heard.no_speech):
+            return replace(nothing, language=language)
+        text = self._repair(start, heard.text, near_misses(heard.text, words))
         return Transcript(without_repeats(text), language, heard.confidence)
 
-    def _decode(self, audio: Encoded, language: Language, context: list[int]) -> Decoded:
-        heard = self._model.decode(audio, language, context)
+    def may_open_with(self, samples: Samples, phrase: str) -> bool:
+        # With no prompt, or Whisper would take any sound for the phrase.
+        start = self._model.prompt(self._model.encode(samples, rough=True), "zh")
+        return sum(self._model.score(start, phrase)) > _HINT_OF_A_PHRASE * len(phrase)
+
+    def _decode(self, start: Prompted, stale: Callable[[], bool]) -> Decoded:
+        heard = self._model.decode(start, stale)
         return replace(heard, text=without_repeats(self._simplifier.convert(heard.text)))
 
-    def _rests_on_hints(self, audio: Encoded, language: Language, heard: Decoded) -> bool:
+    def _rests_on_hints(self, unprompted: Prompted, heard: Decoded) -> bool:
         """Given a prompt of commands, Whisper turns any unclear sound into one more."""
-        if heard.confidence >= _DOUBTFUL:
-            return False
         # The prompt's full stops rub off on the text, and aren't in the audio either way.
         words = re.sub(r"[.?!。？！](?!\d)", "", heard.text).strip()
-        return not words or fmean(self._model.score(audio, language, words)) < _LEAST_SUPPORT
+        return not words or fmean(self._model.score(unprompted, words)) < _LEAST_SUPPORT
 
-    def _repair(
-        self, audio: Encoded, language: Language, context: list[int], text: str, misses: list[NearMiss]
-    ) -> str:
+    def _repair(self, start: Prompted, text: str, misses: list[NearMiss]) -> str:
         if misses:
-            as_heard = sum(self._model.score(audio, language, text, context))
+            as_heard = sum(self._model.score(start, text))
             for miss in misses[:_MOST_NEAR_MISSES]:
                 allowance = min(miss.length * _ALLOWANCE_PER_CHARACTER, _MOST_ALLOWANCE)
-                if sum(self._model.score(audio, language, miss.text, context)) > as_heard - allowance:
+                if sum(self._model.score(start, miss.text)) > as_heard - allowance:
                     return miss.text
         return text

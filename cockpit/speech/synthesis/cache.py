@@ -14,7 +14,7 @@ from cockpit.core.sound import Samples
 
 log = logging.getLogger(__name__)
 
-_REVISION = "1"
+_REVISION = "2"
 """Raise this when pronunciation or levels change, so that old recordings are not played."""
 _FULL_SCALE = 32_767
 _SUFFIXES = (".phrase", ".unfinished")

@@ -8,8 +8,8 @@ import numpy as np
 import soundfile
 
 from cockpit.core.language import Language
-from cockpit.core.sound import Samples
 from cockpit.speech.pronunciation.mandarin import syllables
+from cockpit.speech.synthesis.onnx import Spoken
 
 # Its plain `cmn` voice reads most characters' pinyin as if it were English.
 _VOICES: dict[Language, str] = {"zh": "cmn-latn-pinyin", "en": "en-us"}
@@ -19,7 +19,10 @@ _PATIENCE_SECONDS = 20
 class Espeak:
     rate = 22_050
 
-    def say(self, text: str, language: Language, speaker: str | None = None) -> Samples:
+    def phonemes(self, text: str) -> str:
+        return ""
+
+    def say(self, text: str, language: Language, speaker: str | None = None) -> Spoken:
         def pinyin(han: re.Match[str]) -> str:
             reading = f" {' '.join(syllable for word in syllables(han[0]) for syllable in word)} "
             return reading if language == "zh" else re.sub(r"\d", "", reading)
@@ -31,4 +34,4 @@ class Espeak:
             check=True,
             timeout=_PATIENCE_SECONDS,
         ).stdout
-        return np.asarray(soundfile.read(io.BytesIO(wave), dtype="float32")[0], np.float32)
+        return Spoken(np.asarray(soundfile.read(io.BytesIO(wave), dtype="float32")[0], np.float32))

@@ -9,17 +9,16 @@ import numpy as np
 from pypinyin import lazy_pinyin
 
 from cockpit.core.language import Language
-from cockpit.core.sound import Samples
 from cockpit.speech.pronunciation.english import piper_phonemes
 from cockpit.speech.pronunciation.lexicon import Lexicon
-from cockpit.speech.synthesis.onnx import open_session
+from cockpit.speech.synthesis.onnx import Session, Spoken
 
 _SCALES = (0.3, 1.0, 0.0)
 """Randomness of the sound, length, and randomness of the timing. Low, since a bad take stays cached."""
 
 
 class Piper:
-    def __init__(self, folder: Path, lexicon: Lexicon | None, threads: int) -> None:
+    def __init__(self, folder: Path, lexicon: Lexicon | None, session: Session) -> None:
         """With no lexicon, the pronunciation comes from piper-tts, which is GPL."""
         config = json.loads((folder / "voice.onnx.json").read_bytes())
         self.rate: int = config["audio"]["sample_rate"]
@@ -27,11 +26,14 @@ class Piper:
         self._phonemes: Callable[[str], str] = (
             (lambda text: piper_phonemes(text, lexicon)) if lexicon else _espeak(config["espeak"]["voice"])
         )
-        self._session = open_session(folder / "voice.onnx", threads)
+        self._session = session
 
-    def say(self, text: str, language: Language, speaker: str | None = None) -> Samples:
+    def phonemes(self, text: str) -> str:
         text = re.sub(r"[\u3400-\u9fff]+", lambda han: f" {' '.join(lazy_pinyin(han[0]))} ", text)
-        known = [phoneme for phoneme in " ".join(self._phonemes(text).split()) if phoneme in self._ids]
+        return "".join(filter(self._ids.__contains__, " ".join(self._phonemes(text).split())))
+
+    def say(self, text: str, language: Language, speaker: str | None = None) -> Spoken:
+        known = self.phonemes(text)
         # The model expects a start mark, a gap after every symbol, and an end mark.
         ids = [index for symbol in "_".join(["^", *known, "$"]) for index in self._ids[symbol]]
         inputs = {
@@ -39,7 +41,8 @@ class Piper:
             "input_lengths": np.array([len(ids)], np.int64),
             "scales": np.array(_SCALES, np.float32),
         }
-        return np.asarray(self._session.run(None, inputs)[0], np.float32).ravel()
+        sound, ends = self._session.run(inputs)
+        return Spoken(sound, known, ends[3::2])
 
 
 def _espeak(accent: str) -> Callable[[str], str]:

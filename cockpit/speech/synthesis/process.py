@@ -4,30 +4,36 @@ import os
 import subprocess
 import sys
 import threading
+from collections.abc import Sequence
+from contextlib import suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Literal
 
 from cockpit.core.language import Language
 from cockpit.core.sound import Samples
 from cockpit.speech.synthesis.engines import Engine
 
-Role = Literal["foreground", "background"]
-
-# A background process may get no processor for as long as the car is busy.
-_PATIENCE_SECONDS: dict[Role, float | None] = {"foreground": 60.0, "background": None}
-_CLOSING_SECONDS = 0.5
+_PATIENCE_SECONDS = 60.0
+_FRUGAL = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "PYPINYIN_NO_PHRASES", "PYPINYIN_NO_DICT_COPY"), "1"
+)
+# Memory is reused within a sentence, which is a quarter faster, and given back after it.
+_FRUGAL |= dict.fromkeys(("MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"), str(2**30))
 
 
 class EngineFailed(Exception):
     """This engine didn't speak this text. Another may."""
 
 
+class Abandoned(Exception):
+    """The request made way for something more urgent."""
+
+
 class SynthesisProcess:
-    def __init__(self, model_folder: Path, role: Role) -> None:
+    def __init__(self, model_folder: Path) -> None:
         self._model_folder = model_folder
-        self._role: Role = role
+        self._tickets = self._abandoned = 0
         self._running: tuple[subprocess.Popen[bytes], Connection] | None = None
         self._closed = False
         # Two locks, so that `close` can end a request that is under way.
@@ -39,23 +45,40 @@ class SynthesisProcess:
         running = self._running
         return running[0].pid if running else None
 
-    def start(self) -> Connection:
+    def start(self, engines: Sequence[Engine] = ()) -> Connection:
         with self._state:
             if self._closed:
                 raise EngineFailed("the voice is closed")
-            self._running = self._running or self._spawn()
+            self._running = self._running or self._spawn(engines)
             return self._running[1]
 
-    def say(self, engine: Engine, text: str, language: Language) -> Samples:
+    def ticket(self) -> int:
+        """For a request that `abandon` may cut short."""
+        self._tickets += 1
+        return self._tickets
+
+    def abandon(self) -> None:
+        running, self._abandoned = self._running, self._tickets
+        if running and running[0].stdin and self._one_request.locked():
+            with suppress(OSError, ValueError):
+                running[0].stdin.write(b"%d\n" % self._tickets)
+
+    def say(self, engine: Engine, parts: list[str], language: Language, ticket: int | None) -> list[Samples]:
+        """A sound for each part of the sentence, or one for all if the engine can't tell them apart."""
+        request = ticket, (engine, parts, language)
         with self._one_request:
+            if ticket is not None and ticket <= self._abandoned:
+                raise Abandoned
             try:
-                reply = self._ask((engine, text, language))
+                reply = self._ask(request)
             except (EOFError, ConnectionError):
                 # It may have died long before this request, which then deserves a fresh process.
                 try:
-                    reply = self._ask((engine, text, language))
+                    reply = self._ask(request)
                 except (EOFError, ConnectionError) as error:
                     raise EngineFailed("its process died") from error
+        if reply is None:
+            raise Abandoned
         if isinstance(reply, str):
             raise EngineFailed(reply)
         return reply
@@ -75,22 +98,16 @@ class SynthesisProcess:
             self._closed = True
             if self._running:
                 self._running[0].kill()
-        # On a busy machine, a process at idle priority takes many seconds even to die.
-        reaper = threading.Thread(target=self._reap, name="voice-close", daemon=True)
-        reaper.start()
-        reaper.join(_CLOSING_SECONDS)
-
-    def _reap(self) -> None:
         with self._one_request:
             self.stop()
 
-    def _ask(self, request: tuple[Engine, str, Language]) -> Samples | str:
+    def _ask(self, request: object) -> list[Samples] | str | None:
         connection = self.start()
         try:
             connection.send(request)
-            if not connection.poll(_PATIENCE_SECONDS[self._role]):
+            if not connection.poll(_PATIENCE_SECONDS):
                 raise EngineFailed("its process hung")
-            reply: Samples | str = connection.recv()
+            reply: list[Samples] | str | None = connection.recv()
         except OSError as error:
             self.stop()
             raise ConnectionError from error
@@ -100,20 +117,19 @@ class SynthesisProcess:
             raise
         return reply
 
-    def _spawn(self) -> tuple[subprocess.Popen[bytes], Connection]:
+    def _spawn(self, engines: Sequence[Engine]) -> tuple[subprocess.Popen[bytes], Connection]:
         # Not multiprocessing's spawn, which would import the whole daemon again in the child.
         ours, theirs = Pipe()
-        arguments = [str(theirs.fileno()), str(self._model_folder), self._role]
-        one_thread = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+        arguments = [str(theirs.fileno()), str(self._model_folder), *(engine.name for engine in engines)]
         try:
             process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "cockpit.speech.synthesis.worker", *arguments],
+                bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
-                env={**os.environ, **one_thread, "PYTHONPATH": os.pathsep.join(sys.path)},
-                # Out of reach of the terminal's Ctrl-C from its first instruction. A new session
-                # would do that too, but Linux would then give it an equal share despite `nice`.
+                env={**os.environ, **_FRUGAL, "PYTHONPATH": os.pathsep.join(sys.path)},
+                # Out of reach of the terminal's Ctrl-C from its first instruction.
                 process_group=0,
             )
         except OSError as error:

@@ -1,9 +1,11 @@
 """Runs the engines in this process, and gives their output one rate and one loudness."""
 
 from functools import cached_property
+from itertools import accumulate
 from typing import Protocol
 
 import numpy as np
+import onnxruntime
 import soxr
 
 from cockpit.core.language import Language
@@ -14,6 +16,7 @@ from cockpit.speech.pronunciation.numbers import spell_out
 from cockpit.speech.synthesis.engines import Engine
 from cockpit.speech.synthesis.espeak import Espeak
 from cockpit.speech.synthesis.kokoro import Kokoro
+from cockpit.speech.synthesis.onnx import Session, Spoken
 from cockpit.speech.synthesis.piper import Piper
 
 _SILENCE = 0.01
@@ -27,21 +30,38 @@ _PEAK = 0.9
 class _Speaker(Protocol):
     rate: int
 
-    def say(self, text: str, language: Language, speaker: str | None = None) -> Samples: ...
+    def phonemes(self, text: str) -> str: ...
+
+    def say(self, text: str, language: Language, speaker: str | None = None) -> Spoken: ...
 
 
 class Synthesiser:
     def __init__(self, store: ModelStore, threads: int) -> None:
+        self.running = onnxruntime.RunOptions()
+        """Another thread may set its `terminate`."""
+        self.running.log_severity_level = 4
         self._store = store
         self._threads = threads
         self._loaded: dict[Engine, _Speaker] = {}
 
     def say(self, engine: Engine, text: str, language: Language, speaker: str | None = None) -> Samples:
+        return self.say_in_parts(engine, [text], language, speaker)[0]
+
+    def say_in_parts(
+        self, engine: Engine, parts: list[str], language: Language, speaker: str | None = None
+    ) -> list[Samples]:
+        """One take of the sentence, cut between its parts. Uncut, if a cut would fall inside a word."""
         loaded = self.load(engine)
-        sound = loaded.say(spell_out(text, language), language, speaker)
+        sound, phonemes, ends = loaded.say(spell_out("".join(parts), language), language, speaker)
         if loaded.rate != SPEAKING_RATE:
             sound = soxr.resample(sound, loaded.rate, SPEAKING_RATE)
-        return _trim_and_level(sound)
+        first, last = _audible(sound)
+        starts = (loaded.phonemes(spell_out(start, language)) for start in accumulate(parts[:-1]))
+        gaps = [_gap_near(phonemes, len(start.rstrip(".,"))) for start in starts]
+        cuts = [round(len(sound) * float(ends[gap - 1 : gap + 1].mean())) - first for gap in gaps if gap]
+        levelled = _levelled(sound[first:last])
+        sounds = np.split(levelled, cuts)
+        return sounds if len(sounds) == len(parts) and all(map(len, sounds)) else [levelled]
 
     def load(self, engine: Engine) -> _Speaker:
         if engine not in self._loaded:
@@ -51,11 +71,16 @@ class Synthesiser:
     def _open(self, engine: Engine) -> _Speaker:
         match engine:
             case Engine.KOKORO:
-                return Kokoro(self._store.path("kokoro"), self._lexicon, self._threads)
-            case Engine.PIPER:
-                return Piper(self._store.path("piper-en"), self._lexicon, self._threads)
-            case Engine.PIPER_ESPEAK:
-                return Piper(self._store.path("piper-en"), None, self._threads)
+                folder = self._store.path("kokoro")
+                return Kokoro(
+                    folder, self._lexicon, Session(folder / "model.onnx", self._threads, self.running)
+                )
+            case Engine.PIPER | Engine.PIPER_ESPEAK:
+                folder, lexicon = (
+                    self._store.path("piper-en"),
+                    self._lexicon if engine is Engine.PIPER else None,
+                )
+                return Piper(folder, lexicon, Session(folder / "voice.onnx", self._threads, self.running))
             case Engine.ESPEAK:
                 return Espeak()
 
@@ -64,11 +89,19 @@ class Synthesiser:
         return Lexicon(self._store.path("cmudict") if self._store.has("cmudict") else None)
 
 
-def _trim_and_level(sound: Samples) -> Samples:
-    peak = float(np.abs(sound).max(initial=0))
-    if not peak > 0:
-        return np.zeros(0, np.float32)
-    audible = np.flatnonzero(np.abs(sound) > peak * _SILENCE)
-    sound = sound[max(0, int(audible[0]) - _MARGIN) : audible[-1] + _MARGIN]
-    gain = min(_RMS / float(np.sqrt(np.mean(sound**2))), _PEAK / peak)
+def _gap_near(phonemes: str, place: int) -> int | None:
+    """A word sounds a little different at the end of a text, so the count is only nearly right."""
+    near = (place + step for step in (0, 1, -1, 2, -2, -3))
+    return next((gap for gap in near if 0 < gap < len(phonemes) and phonemes[gap] == " "), None)
+
+
+def _audible(sound: Samples) -> tuple[int, int]:
+    audible = np.flatnonzero(np.abs(sound) > np.abs(sound).max(initial=0) * _SILENCE)
+    return (max(0, int(audible[0]) - _MARGIN), int(audible[-1]) + _MARGIN) if len(audible) else (0, 0)
+
+
+def _levelled(sound: Samples) -> Samples:
+    if not len(sound):
+        return sound
+    gain = min(_RMS / float(np.sqrt(np.mean(sound**2))), _PEAK / float(np.abs(sound).max()))
     return (sound * gain).astype(np.float32)

@@ -1,4 +1,4 @@
-"""The synthesis process. Arguments: a socket's descriptor, the model folder, and a role."""
+"""The synthesis process. Arguments: a socket's descriptor, the model folder, and engines to load."""
 
 import os
 import signal
@@ -7,48 +7,64 @@ import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import Any
 
 
-def main(descriptor: str, folder: str, role: str) -> None:
+class _Tickets:
+    """A request with a ticket is warming. The parent abandons it by writing its number to stdin."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._abandoned = -1
+        self._job: tuple[int | None, Any] = (None, None)
+
+    def watch(self) -> None:
+        """Stdin closes when the parent ends, however that happens."""
+        for line in sys.stdin.buffer:
+            with self._lock:
+                self._abandoned = int(line)
+                self._apply()
+        os._exit(0)
+
+    def begin(self, ticket: int | None, running: Any) -> None:
+        with self._lock:
+            self._job = ticket, running
+            self._apply()
+
+    def _apply(self) -> None:
+        ticket, running = self._job
+        if running:
+            running.terminate = ticket is not None and ticket <= self._abandoned
+
+
+def main(descriptor: str, folder: str, *engines: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    background = role == "background"
-    if background:
-        _yield_the_processor()
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    tickets = _Tickets()
+    threading.Thread(target=tickets.watch, daemon=True).start()
 
-    # Imported only now, so that the slow imports already run at the right priority.
-    from cockpit.core.language import LANGUAGES
+    # Imported only now, so that Ctrl-C and the parent's end are handled during the slow imports.
+    from cockpit.core.heap import give_back_memory
     from cockpit.models import ModelStore
-    from cockpit.speech.synthesis.engines import engines_for
+    from cockpit.speech.synthesis.engines import Engine
     from cockpit.speech.synthesis.synthesiser import Synthesiser
 
-    store = ModelStore(Path(folder))
-    synthesiser = Synthesiser(store, threads=1 if background else 2)
+    synthesiser = Synthesiser(ModelStore(Path(folder)), threads=2)
     parent = Connection(int(descriptor))
-    unloaded = [] if background else [e for language in LANGUAGES for e in engines_for(store, language)[:1]]
+    unloaded = [Engine[name] for name in engines]
     with suppress(EOFError, ConnectionError):
         while True:
+            give_back_memory()
             if unloaded and not parent.poll():
                 # An engine that can't load says so when it is asked to speak.
                 with suppress(Exception):
                     synthesiser.load(unloaded.pop(0))
                 continue
-            request = parent.recv()
+            ticket, request = parent.recv()
+            tickets.begin(ticket, synthesiser.running)
             try:
-                parent.send(synthesiser.say(*request))
+                parent.send(None if synthesiser.running.terminate else synthesiser.say_in_parts(*request))
             except Exception as error:
-                parent.send(f"{type(error).__name__}: {error}")
-
-
-def _yield_the_processor() -> None:
-    os.nice(19)
-    with suppress(AttributeError, OSError):
-        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-
-
-def _die_with_parent() -> None:
-    """Nothing is ever written to stdin. It closes when the parent ends, however that happens."""
-    os.read(0, 1)
+                parent.send(None if synthesiser.running.terminate else f"{type(error).__name__}: {error}")
     os._exit(0)
 
 

@@ -14,3 +14,8 @@ talk:
     - "[{_}] (explain|translate|make up a|write [me] a|lets (chat|talk)|a joke) [{_}]"
   prompt:
     - "[please|ok|okay] [,] (go on|carry on|tell me more|and then [what]|then what|keep talking) [please] [?]"
+  goodbye:
+    - "[ok|okay] [thanks|thank you] (goodbye|good bye|bye|bye bye|thats all|that is all|thatll be all|stop listening|see you [later]) [jarvis] [thanks|thank you|for now]"
+  unfinished:
+    - "[{_}] (and|then|but|or|also|the|a|an|my|to|at|of|by|for|with|when|if|until|except|uh|um|er|erm|point|minus|could you|can you|i mean)"
+    - "[{_}] (turn|switch) (on|off)"

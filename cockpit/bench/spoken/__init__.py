@@ -1,0 +1,1 @@
+"""What the benchmarks of speed and sound are made of."""

@@ -1,0 +1,54 @@
+"""Whether someone who pauses has finished, judged by their words so far. Judging changes nothing."""
+
+from typing import Literal
+
+from cockpit.core import intents
+from cockpit.core.calls import Effect
+from cockpit.core.intents import DOUBTFUL_BELOW, Intent, Reading
+from cockpit.dialogue.events import Heard
+from cockpit.dialogue.world import World
+
+Ending = Literal["urgent", "complete", "open", "unfinished"]
+"""It can't wait; nothing more is needed; more may come, or would matter too much; more must come."""
+
+SILENCE_S: dict[Ending, float] = {"urgent": 0.0, "complete": 0.2, "unfinished": 1.2}
+"""What ends the turn. An open one waits for the configured time, which is at least 0.7 s."""
+
+_CANNOT_BE_TAKEN_BACK = ("trunk.open", "door_open.on", "doors_locked.off", "child_lock.off")
+"""A second thought, as in "open the trunk… when we're home", must be heard before these."""
+_NAMES = ("poi_name", "keyword")
+_COMPLETE = (
+    intents.Ask,
+    intents.Scene,
+    intents.Prefer,
+    intents.Recall,
+    intents.Help,
+    intents.Stop,
+    intents.Goodbye,
+)
+
+
+def ending_of(heard: Heard, reading: Reading, world: World) -> Ending:
+    endings = [_ending_of(wish, heard, world) for wish in reading.intents]
+    if reading.unfinished or endings[-1:] == ["unfinished"]:
+        return "unfinished"
+    sure = reading.whole and min(heard.confidence, reading.confidence) >= DOUBTFUL_BELOW
+    # Someone who has chained two commands may well add a third.
+    return "complete" if sure and endings == ["complete"] else "open"
+
+
+def _ending_of(wish: Intent, heard: Heard, world: World) -> Ending:
+    if isinstance(wish, intents.Missing):
+        return "unfinished"
+    if not isinstance(wish, intents.Do):
+        return "complete" if isinstance(wish, _COMPLETE) or wish == intents.Answer(False) else "open"
+    effects = world.preview(wish.tool, wish.arguments, heard.seat).effects
+    if any(effect.name == "phone.call_number" for effect in effects):
+        return "unfinished"
+    return "complete" if effects and not any(map(_needs_care, effects)) else "open"
+
+
+def _needs_care(effect: Effect) -> bool:
+    # A name has no end that a grammar could know.
+    named = any(effect.arguments.get(name) for name in _NAMES)
+    return named or effect.name in _CANNOT_BE_TAKEN_BACK or effect.name.startswith("phone.call")
