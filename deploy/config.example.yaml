@@ -15,9 +15,15 @@ language: auto                  # zh, en, or auto to tell them apart in each tur
 audio:
   # microphone: USB             # part of a name that `cockpit doctor` lists
   # loudspeaker: pulse
+  # loopback: whole_mix         # an input that carries all that the car plays
+  channels: []                  # such as [driver, passenger, loopback]; empty mixes them all
+  cancel_echo: true             # false behind a hardware DSP
   seat: unknown                 # set it only if the microphone hears one seat alone
-  end_of_turn_ms: 550           # the silence that ends a command
-  follow_up_s: 6                # how long after a reply no wake word is needed; 0 for never
+  wake_word: hey_jarvis         # okay_nabu, hey_mycroft, alexa, or a microWakeWord JSON file
+  wake_phrase: 你好贾维斯       # 4 to 8 Chinese characters; "" for none
+  warm_replies: true            # synthesise the usual replies ahead of time
+  end_of_turn_ms: 700           # the silence that ends a turn whose words don't say
+  follow_up_s: 8                # how long after a reply no wake word is needed; 0 for never
 
 cloud:                          # docs/cloud.md
   # mode: hybrid                # local, hybrid or cloud; hybrid when there is a key

@@ -11,9 +11,13 @@ os.environ["COCKPIT_MODELS"] = str(default_folder())
 
 
 @pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch):
+def own_home(tmp_path_factory, monkeypatch):
     """No test reads the user's config or key, or writes to their journal. Models and caches are shared."""
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "xdg-config"))
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "xdg-state"))
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "xdg-config"))
+    # Warming would take both cores from the tests that run beside this one.
+    (home / "xdg-config" / "cockpit").mkdir(parents=True)
+    (home / "xdg-config" / "cockpit" / "config.yaml").write_text("audio: {warm_replies: false}")
+    monkeypatch.setenv("XDG_STATE_HOME", str(home / "xdg-state"))
     for name in ("COCKPIT_CONFIG", "OPENAI_API_KEY", "AZURE_OPENAI_API_KEY", "DASHSCOPE_API_KEY"):
         monkeypatch.delenv(name, raising=False)

@@ -1,93 +1,12 @@
-"""A private PulseAudio server, which gives PyAudio a real loudspeaker and microphone with no hardware.
-
-The loudspeaker is the sink `spk`, which leaks into the sink `cabin`. The microphone hears `cabin`.
-"""
-
-import os
-import shutil
-import subprocess
-import tempfile
-import time
-from contextlib import contextmanager
-from pathlib import Path
-
-import numpy as np
 import pytest
 
-from cockpit.core.sound import LISTENING_RATE
+from cockpit.sim import pulse
+from cockpit.sim.pulse import DEVICE
 
-DEVICE = "pulse"
-"""The name of both the microphone and the loudspeaker."""
-
-PATIENCE_S = 60
-
-_SCRIPT = """
-load-module module-native-protocol-unix socket={socket} auth-anonymous=1
-load-module module-null-sink sink_name=spk rate=48000 channels=1 norewinds=1
-load-module module-null-sink sink_name=cabin rate=48000 channels=1 norewinds=1
-load-module module-loopback source=spk.monitor sink=cabin latency_msec=30 adjust_time=0
-set-default-sink spk
-set-default-source cabin.monitor
-"""
+__all__ = ["DEVICE", "private_pulse"]
 
 
-class Pulse:
-    def __init__(self, folder):
-        self.variables = {
-            "PULSE_SERVER": f"unix:{folder}/socket",
-            "PULSE_RUNTIME_PATH": f"{folder}/run",
-            "PULSE_STATE_PATH": f"{folder}/state",
-            "PULSE_COOKIE": f"{folder}/cookie",
-            "PULSE_SINK": "spk",
-            "PULSE_SOURCE": "cabin.monitor",
-        }
-
-    @property
-    def env(self):
-        """The whole environment for a child process."""
-        return os.environ | self.variables
-
-    def play(self, samples, rate=LISTENING_RATE):
-        """Say this in the cabin, and return when it has been said."""
-        raw = ["--raw", "--format=float32le", "--channels=1", f"--rate={rate}"]
-        sound = np.asarray(samples, "<f4").tobytes()
-        self._run("pacat", "--device=cabin", "--latency-msec=200", *raw, input=sound)
-
-    def unplug_microphone(self):
-        self._run("pactl", "suspend-sink", "cabin", "1")
-
-    def plug_in_microphone(self):
-        self._run("pactl", "suspend-sink", "cabin", "0")
-
-    def _run(self, *command, input=None):
-        subprocess.run(command, input=input, env=self.env, check=True, timeout=PATIENCE_S)
-
-
-@contextmanager
 def private_pulse():
-    """Yields a `Pulse`, or skips the test where one can't be had."""
-    pytest.importorskip("pyaudio", reason="PyAudio is missing: pip install 'cockpit[soundcard]'")
-    if not all(map(shutil.which, ["pulseaudio", "pactl", "pacat"])):
-        pytest.skip("PulseAudio is missing: install pulseaudio and pulseaudio-utils")
-    if not any(any(Path("/usr").glob(f"{lib}/alsa-lib/*pcm_pulse.so")) for lib in ("lib*", "lib/*")):
-        pytest.skip("ALSA's PulseAudio plug-in is missing: install libasound2-plugins")
-
-    # Not pytest's tmp_path: a socket's path must be short.
-    with tempfile.TemporaryDirectory(prefix="pulse-") as name:
-        folder = Path(name)
-        pulse = Pulse(folder)
-        (folder / "script.pa").write_text(_SCRIPT.format(socket=folder / "socket"))
-        command = ["pulseaudio", "-n", f"--file={folder}/script.pa", "--daemonize=no", "--use-pid-file=no"]
-        command += ["--exit-idle-time=-1", "--disable-shm=yes", "--realtime=no", "--high-priority=no"]
-        alone = {"HOME": name, "XDG_CONFIG_HOME": name, "DBUS_SESSION_BUS_ADDRESS": f"unix:path={name}/none"}
-        with (folder / "log").open("w") as log:
-            server = subprocess.Popen(command, env=pulse.env | alone, stdout=log, stderr=log)
-        try:
-            deadline = time.monotonic() + PATIENCE_S
-            while subprocess.run(["pactl", "info"], env=pulse.env, capture_output=True).returncode:
-                assert server.poll() is None and time.monotonic() < deadline, (folder / "log").read_text()
-                time.sleep(0.05)
-            yield pulse
-        finally:
-            server.kill()
-            server.wait()
+    if problem := pulse.pulse_problem():
+        pytest.skip(problem)
+    return pulse.private_pulse()

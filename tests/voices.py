@@ -5,7 +5,7 @@ from functools import cache
 from cockpit.models import ModelStore, default_folder, default_models
 from cockpit.speech.synthetic import SPEAKERS, SyntheticUsers
 
-__all__ = ["SPEAKERS", "model_store", "spoken"]
+__all__ = ["SPEAKERS", "model_store", "spoken", "spoken_in_parts"]
 
 
 @cache
@@ -24,3 +24,7 @@ def _users():
 def spoken(text, language, voice=None):
     """The text at 16 kHz, with no silence around it. `voice` is one of `SPEAKERS[language]`."""
     return _users().say(text, language, voice)
+
+
+def spoken_in_parts(parts, language):
+    return _users().say_in_parts(parts, language)

@@ -1,7 +1,7 @@
-"""Takes our own voice out of the microphone's signal: Speex, then WebRTC's AEC3.
+"""Takes what the car plays out of the microphone's signal: Speex, then WebRTC's AEC3.
 
-Speex keeps the talker intact but leaves a residue. AEC3 removes the residue, but mutes the talker when it
-is given a reference that has no echo. So they run only while there is an echo, lined up with it.
+Speex keeps the talker intact, but learns slowly and can leave a residue. AEC3 removes that, and much of a
+talker with it. So they run only while there is an echo, and AEC3 is heeded only while Speex does badly.
 """
 
 from typing import NamedTuple
@@ -10,7 +10,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller as Aec3
 
 from cockpit.audio.double_talk import SPAN, someone_is_talking
-from cockpit.audio.echo_path import LONGEST_DELAY, WINDOW, EchoPath, best_match
+from cockpit.audio.echo_path import LONGEST_DELAY, WINDOW, EchoPath, best_match, is_a_tone
 from cockpit.audio.frames import LISTENING_FRAME, History
 from cockpit.audio.speex import Speex, load_speex
 from cockpit.core.sound import LISTENING_RATE, Samples
@@ -22,7 +22,6 @@ _NO_SPEEX = (
 
 AUDIBLE = 0.002
 _RINGING = round(0.4 * LISTENING_RATE)
-_FRAMES_PER_SEARCH = 3
 _LEAD = 2 * LISTENING_FRAME
 """The reference runs this far ahead of its echo, as a filter can only look back."""
 
@@ -33,6 +32,11 @@ _TALKER_HOLD = round(0.1 * LISTENING_RATE)
 """A talker who is no louder than the echo stands out from it only now and then."""
 
 _HINT_OF_AN_ECHO = 0.14
+
+_REVIEW_EVERY = 25 * LISTENING_FRAME
+_REVIEW_PART = 512
+_REVIEWS_TO_DISTRUST = 16
+"""A talker makes Speex look bad too, though seldom for four seconds with no gap."""
 
 
 class Cleaned(NamedTuple):
@@ -50,7 +54,9 @@ class EchoRemover:
         self._path = EchoPath()
         self._heard, self._played, self._cleaned = History(3), History(3), History(3)
         self._last_audible = -2 * LISTENING_RATE
+        self._after_speex = History(3)
         self._talker_until = 0
+        self._trust = 0
 
     @property
     def _echo_possible(self) -> bool:
@@ -64,11 +70,11 @@ class EchoRemover:
 
         cleaned = Cleaned(microphone, microphone)
         if self._echo_possible:
-            if self._played.end % (_FRAMES_PER_SEARCH * LISTENING_FRAME) == 0:
-                self._path.update(self._heard, self._played)
+            self._path.follow(self._heard, self._played)
             if self._path.delay is not None:
-                end = self._played.end - max(0, self._path.delay - _LEAD)
-                cleaned = self._cancel(microphone, self._played.between(end - LISTENING_FRAME, end))
+                reference = self._played.delayed(max(0, self._path.delay - _LEAD), LISTENING_FRAME)
+                cleaned = self._cancel(microphone, reference)
+        self._after_speex.add(cleaned.gently)
         self._cleaned.add(cleaned.fully)
         return cleaned
 
@@ -79,7 +85,7 @@ class EchoRemover:
         heard, cleaned = self._heard.last(SPAN), self._cleaned.last(count)
         if np.square(cleaned).sum() < _LEAST_SHARE * np.square(heard[-count:]).sum():
             return True
-        end = self._played.end - self._path.delay
+        end = self._played.end - round(self._path.delay)
         if someone_is_talking(heard, self._played.between(end - SPAN, end), cleaned):
             self._talker_until = self._played.end + _TALKER_HOLD
         return self._played.end > self._talker_until
@@ -88,6 +94,9 @@ class EchoRemover:
         """Whether our voice seems to come by a path that the cancellers don't know yet."""
         if self._played.end - self._last_audible > LONGEST_DELAY + WINDOW:
             return False
+        # A tone's delay can't be found, but nobody talks in one.
+        if self._path.delay is None and is_a_tone(self._cleaned.last(WINDOW // 4)):
+            return True
         match = best_match(self._cleaned.last(WINDOW), self._played)
         return match.strength > _HINT_OF_AN_ECHO and not self._path.is_at(match.delay)
 
@@ -96,4 +105,21 @@ class EchoRemover:
             fully = self._aec3.process(microphone, reference)
             return Cleaned(fully, fully)
         gently = self._speex.cancel(microphone, reference)
-        return Cleaned(gently, self._aec3.process(gently, reference))
+        fully = self._aec3.process(gently, reference)
+        if self._played.end % _REVIEW_EVERY == 0:
+            self._review_speex()
+        return Cleaned(gently, gently if self._trust else fully)
+
+    def _review_speex(self) -> None:
+        count = SPAN // 2
+        sounds = (
+            self._played.delayed(round(self._path.delay or 0), count),
+            self._heard.last(count),
+            self._after_speex.last(count),
+        )
+        played, heard, left = (np.square(sound).reshape(-1, _REVIEW_PART).mean(axis=1) for sound in sounds)
+        noise = heard.min()
+        echoing = (played > np.median(played)) & (played > AUDIBLE**2) & (heard > 2 * noise)
+        if echoing.sum() > len(echoing) / 4:
+            share = np.median((left[echoing] - noise) / (heard[echoing] - noise))
+            self._trust = _REVIEWS_TO_DISTRUST if share < _LEAST_SHARE / 3 else max(0, self._trust - 1)

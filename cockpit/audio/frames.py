@@ -10,6 +10,8 @@ FRAME_S = 1 / FRAMES_PER_SECOND
 LISTENING_FRAME = LISTENING_RATE // FRAMES_PER_SECOND
 SPEAKING_FRAME = SPEAKING_RATE // FRAMES_PER_SECOND
 
+_TAPS = np.arange(-16, 17)
+
 
 def silence(count: int) -> Samples:
     return np.zeros(count, np.float32)
@@ -50,6 +52,16 @@ class History:
         place, count = start % len(self._ring), max(0, end - start)
         first = self._ring[place : place + count]
         return np.concatenate([first, self._ring[: count - len(first)]])
+
+    def delayed(self, delay: float, count: int) -> Samples:
+        """The last samples as they would be heard this late. The delay need not be whole."""
+        whole = round(delay)
+        if whole < _TAPS[-1] or whole == delay:
+            return self.between(self.end - whole - count, self.end - whole)
+        distance = _TAPS + delay - whole
+        weights = np.sinc(distance) * np.cos(np.pi * distance / (len(_TAPS) + 1)) ** 2
+        around = self.between(self.end - whole - count + _TAPS[0], self.end - whole + _TAPS[-1])
+        return np.correlate(around, weights).astype(np.float32)
 
     def last(self, count: int) -> Samples:
         return self.between(self.end - count, self.end)

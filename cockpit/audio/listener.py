@@ -51,10 +51,6 @@ class Listener:
     def someone_is_starting(self) -> bool:
         return self._turns.just_begun
 
-    def cleaned(self, count: int) -> Samples:
-        """The latest samples, as the recogniser would get them."""
-        return self._sound.last(count)
-
     def time_pause(self, began_at: float, silence_s: float) -> None:
         self._turns.time_pause(began_at, silence_s)
 

@@ -17,6 +17,8 @@ class Trial:
     data: Path
     seed: int = 1
     quick: bool = False
+    recordings: Path | None = None
+    """A folder with `music/` and `talk/`, for scenes that the public sets have nothing for."""
 
     def public_set(self, name: str) -> Path:
         if not (self.data / name).is_dir():

@@ -10,7 +10,7 @@ import typer
 from cockpit.cli import flags
 from cockpit.core.errors import BadInput
 
-NAMES = ("gate", "decision", "crash", "start", "understanding", "cloud")
+NAMES = ("gate", "decision", "crash", "start", "understanding", "cloud", "latency", "audio", "cycles")
 
 
 def bench(
@@ -24,6 +24,9 @@ def bench(
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The public data sets. By default, $COCKPIT_DATA.")
     ] = None,
+    recordings: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Your own music/ and talk/, for `audio`.")
+    ] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Run the benchmarks behind the figures in the docs. Exits 1 if a target is missed."""
@@ -33,7 +36,7 @@ def bench(
     if unknown := [name for name in names or () if name not in NAMES]:
         raise BadInput(f"There is no benchmark {unknown[0][:80]!r}. There are: {', '.join(NAMES)}.")
     beside_checkout = defaults.PACKAGE.parent.parent / "shared" / "data"
-    trial = Trial(data or Path(os.environ.get("COCKPIT_DATA", beside_checkout)), seed, quick)
+    trial = Trial(data or Path(os.environ.get("COCKPIT_DATA", beside_checkout)), seed, quick, recordings)
     missed = False
     for name in names or NAMES:
         try:

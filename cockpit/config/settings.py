@@ -48,6 +48,7 @@ class AudioSettings(Form):
     seat: Seat = "unknown"
     wake_word: Text = "hey_jarvis"
     wake_phrase: Annotated[str | None, AfterValidator(_mandarin)] = "你好贾维斯"
+    warm_replies: bool = True
     # A door or the trunk waits this long, so it can't be less.
     end_of_turn_ms: Annotated[int, Field(ge=700, le=3000, strict=True)] = 700
     follow_up_s: Annotated[float, Field(ge=0, le=30)] = 8

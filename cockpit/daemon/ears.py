@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 _STALE_S = 8.0
 """A command that has waited this long for the recogniser is no longer what the speaker expects."""
 _SERVER_PATIENCE_S = 2.0
-_BREATH_S = 0.3
+BREATH_S = 0.3
 """Ends a wake word said alone. It also cuts overheard talk into phrases, each of which might wake."""
 
 
@@ -160,7 +160,7 @@ class Ears:
         if (held_s := self._held_for(turn)) is not None:
             self._front_end.time_pause(so_far.end, held_s)
         elif so_far.wake_only:
-            self._front_end.time_pause(so_far.end, _BREATH_S)
+            self._front_end.time_pause(so_far.end, BREATH_S)
         if not so_far.wake_only:
             self._start(self._judge_pause(turn, so_far))
 
@@ -216,7 +216,7 @@ class Ears:
 
         if self._takes_phrase_search(turn):
             await self._phrase.search(turn)
-        silence_s = None if self._phrase.may_be_half_said(turn) else _BREATH_S
+        silence_s = None if self._phrase.may_be_half_said(turn) else BREATH_S
         if still_paused() and self._worth_recognising(turn):
             heard = await self._words.so_far(so_far)
             if still_paused() and (words := self._take_off_phrase(turn, heard)):
@@ -269,6 +269,7 @@ class Ears:
             confidence=words.confidence,
             uploaded=bool(self._uplink and self._uplink.has_sent(turn.number)),
             overlap=turn.overlap,
+            breaks_off=words.breaks_off,
             continues=turn.address != "overheard" and not drowned and self._attention.continues(turn),
         )
 

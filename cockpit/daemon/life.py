@@ -133,6 +133,8 @@ async def _cloud_line(plan: CloudPlan, settings: Settings, clock: LoopClock) -> 
 
 
 def _phrases_to_warm(rulebook: Rulebook, settings: Settings) -> list[Phrase]:
+    if not settings.audio.warm_replies:
+        return []
     each = [warm_phrases(rulebook, language) for language in _languages(settings)]
     return [phrase for row in itertools.zip_longest(*each) for phrase in row if phrase]
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cockpit.core.sound import LISTENING_RATE
+from cockpit.core.sound import LISTENING_RATE, Samples
 from cockpit.daemon.turn import SpokenTurn
 from cockpit.daemon.words import Words
 from cockpit.understanding.wake_phrase import after_wake_phrase
@@ -10,6 +10,11 @@ from cockpit.understanding.wake_phrase import after_wake_phrase
 _QUICKEST_SYLLABLE_S = 0.1
 _SLOWEST_SYLLABLE_S = 0.3
 _LEAD_IN_S = 0.1
+
+
+def opening_of(sound: Samples, speech_from_s: float, phrase: str) -> Samples:
+    first = max(0, round((speech_from_s - _LEAD_IN_S) * LISTENING_RATE))
+    return sound[first:][: round((_LEAD_IN_S + len(phrase) * _SLOWEST_SYLLABLE_S) * LISTENING_RATE)]
 
 
 class WakePhrase:
@@ -28,10 +33,7 @@ class WakePhrase:
         return turn.address == "overheard" and ready and not searched
 
     async def search(self, turn: SpokenTurn) -> None:
-        first = max(0, round((turn.start - turn.sound_from - _LEAD_IN_S) * LISTENING_RATE))
-        opening = np.concatenate(turn.pieces)[first:][
-            : round((_LEAD_IN_S + self._longest_s) * LISTENING_RATE)
-        ]
+        opening = opening_of(np.concatenate(turn.pieces), turn.start - turn.sound_from, self._phrase)
         found = await self._words.may_open_with(self._phrase, opening)
         turn.may_hold_phrase |= found
 

@@ -40,7 +40,11 @@ def shared_words(rulebook: Rulebook) -> Iterator[str]:
 
 def warm_phrases(rulebook: Rulebook, language: Language) -> Iterator[Phrase]:
     book = rulebook.books[language]
-    devices = [device for device in book.profile.devices.values() if device.writable]
+    devices = [
+        device
+        for device in book.profile.devices.values()
+        if device.writable and device.kind not in ("number", "text")
+    ]
     devices.sort(key=lambda device: -len(_values(device)))
     # Each device's likeliest reply comes before any device's second.
     rounds = [[*filter(None, row)] for row in itertools.zip_longest(*(_outcomes(book, d) for d in devices))]
@@ -66,20 +70,13 @@ def warm_phrases(rulebook: Rulebook, language: Language) -> Iterator[Phrase]:
 
 
 def _outcomes(book: Phrasebook, device: Device) -> list[str]:
-    """Few sentences that hold all of a device's subjects, verbs and values."""
-    places, values = _zones(device), _values(device)
+    """Few sentences that hold all of a device's subjects and verbs. A value can be made while they play."""
+    (usual, *others), values = _zones(device), itertools.cycle(_values(device))
     switched = device.kind in ("switch", "position") or device.on is not None
-    clauses = [book.about(device.name, places[0], key) for key in ("done_on", "done_off") * switched]
-    keys = _WITH_A_VALUE[-1:] if device.kind == "choice" else _WITH_A_VALUE
-    for index in range(max(len(values), len(places))):
-        zones = places[max(0, index - len(keys) + 1) % len(places)] if values else places[index]
-        if values:
-            clauses.append(
-                book.about(device.name, zones, keys[index % len(keys)], values[index % len(values)])
-            )
-        else:
-            clauses.append(book.about(device.name, zones, "done_on"))
-    return clauses
+    keys = {"switch": (), "choice": _WITH_A_VALUE[-1:]}.get(device.kind, _WITH_A_VALUE)
+    wanted = [(usual, key) for key in (*("done_on", "done_off") * switched, *keys)]
+    wanted += [(zones, wanted[0][1]) for zones in others]
+    return [book.about(device.name, zones, key, next(values, None)) for zones, key in wanted]
 
 
 def _zones(device: Device) -> list[tuple[str, ...]]:

@@ -38,8 +38,10 @@ def continued(earlier: Sentence, heard: Heard, world: World) -> Sentence | None:
         to_do = replace(reading, intents=wishes[len(done) :])
         return Sentence(whole, earlier.context, reading, to_do) if _acted_on(to_do) else None
 
-    alone = world.read(heard.text, replace(earlier.context, previous=()))
-    if len(done) > 1 or _acted_on(alone) or not _acted_on(reading) or reading.confidence < DOUBTFUL_BELOW:
+    alone = _acted_on(world.read(heard.text, replace(earlier.context, previous=())))
+    # "4 degrees" is a call by itself, but not one that the car could take.
+    stands_alone = any(not isinstance(wish, intents.Do) or _effects((wish,), heard, world) for wish in alone)
+    if len(done) > 1 or stands_alone or not _acted_on(reading) or reading.confidence < DOUBTFUL_BELOW:
         return None
     overwritten = {e.signal for e in _effects(wishes, heard, world) if e.verb not in ("increase", "decrease")}
     left_over = any(effect.signal not in overwritten for effect in _effects(done, heard, world))

@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from cockpit.core import intents, news
 from cockpit.core.calls import Call, Origin, Receipt
-from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Intent, Reading, Stop
+from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Reading, Stop
 from cockpit.core.language import Language
 from cockpit.core.signals import Seat
 from cockpit.dialogue import reports
+from cockpit.dialogue.asides import is_for_device, is_murmur
 from cockpit.dialogue.cloud.briefing import late_note
 from cockpit.dialogue.cloud.turns import CloudSetup, CloudTurns
 from cockpit.dialogue.continuation import Sentence, continued
@@ -115,7 +116,7 @@ class Conversation:
         sentence = self._read(heard)
         if self._cries_stop(heard, sentence.to_do):
             return "urgent"
-        if _is_murmur(heard, self._books[sentence.to_do.language], answers=False):
+        if is_murmur(heard, sentence.to_do, self._books[sentence.to_do.language], answers=False):
             return "complete"
         return ending_of(sentence.heard, sentence.reading, self._world)
 
@@ -157,8 +158,8 @@ class Conversation:
             return [*steps, *self.cloud.interrupt(), Hush()]
         for_cloud = self.cloud.wants(heard, reading)
         answers_model = for_cloud and any(isinstance(wish, Answer) for wish in reading.intents)
-        murmur = _is_murmur(heard, self._books[reading.language], answers_model)
-        if murmur or not (for_cloud or _is_for_device(heard, reading.intents)):
+        murmur = is_murmur(heard, reading, self._books[reading.language], answers_model)
+        if murmur or not (for_cloud or is_for_device(heard, reading.intents)):
             return steps
         self.language, self.took = reading.language, reading
         steps += [Hush(keeps_news=True)] * heard.recognised
@@ -289,25 +290,3 @@ def _reply(
 ) -> list[Step]:
     text = book.say("space").join(filter(None, [book.sentence(clauses), question[:1].upper() + question[1:]]))
     return [Say(text, book.language, asks=bool(question), personal=personal)] if text else []
-
-
-def _is_for_device(heard: Heard, wishes: Sequence[Intent]) -> bool:
-    """With no wake word, talk among the occupants gets no reply."""
-    if heard.address == "woken":
-        return bool(wishes) or (
-            bool(heard.text) and (heard.channel != "loudspeaker" or heard.overlap == "cut")
-        )
-    idle = (Answer, intents.Missing, intents.Unsupported, intents.Leave)
-    a_request = any(not isinstance(wish, idle) for wish in wishes)
-    return heard.address == "follow_up" and a_request
-
-
-def _is_murmur(heard: Heard, book: Phrasebook, answers: bool) -> bool:
-    """嗯 or "uh-huh" over a reply means "go on"."""
-    letters = "".join(character for character in heard.text.casefold() if character.isalnum())
-    may_answer = heard.overlap == "end" and answers
-    return (
-        heard.channel == "loudspeaker"
-        and not may_answer
-        and (not letters or letters in book.say("murmurs").split())
-    )

@@ -31,6 +31,8 @@ class Heard:
     uploaded: bool = False
     """All of its sound has been streamed to the cloud, which waits to be asked or to forget it."""
     overlap: Overlap = "middle"
+    breaks_off: bool = False
+    """The recogniser doubts that the sound ends where the text does."""
     continues: bool = False
     """It follows the same speaker's last words so closely that it may be more of the same sentence."""
 

@@ -16,6 +16,8 @@ SILENCE_S: dict[Ending, float] = {"urgent": 0.0, "complete": 0.2, "unfinished": 
 
 _CANNOT_BE_TAKEN_BACK = ("trunk.open", "door_open.on", "doors_locked.off", "child_lock.off")
 """A second thought, as in "open the trunk… when we're home", must be heard before these."""
+_BOTH_SURE = 0.5
+"""Words that were hard to hear, and then had to be repaired, may be half a command."""
 _NAMES = ("poi_name", "keyword")
 _COMPLETE = (
     intents.Ask,
@@ -33,8 +35,9 @@ def ending_of(heard: Heard, reading: Reading, world: World) -> Ending:
     if reading.unfinished or endings[-1:] == ["unfinished"]:
         return "unfinished"
     sure = reading.whole and min(heard.confidence, reading.confidence) >= DOUBTFUL_BELOW
+    sure &= heard.confidence * reading.confidence >= _BOTH_SURE
     # Someone who has chained two commands may well add a third.
-    return "complete" if sure and endings == ["complete"] else "open"
+    return "complete" if sure and not heard.breaks_off and endings == ["complete"] else "open"
 
 
 def _ending_of(wish: Intent, heard: Heard, world: World) -> Ending:

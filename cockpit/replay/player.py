@@ -146,7 +146,7 @@ class _Player:
             self._server.script(*step.cloud)
         address: Address = "woken" if step.woken else "follow_up"
         if step.say is not None and step.say.strip():
-            self._agent.handle(Heard(step.say, step.seat, address))
+            self._agent.handle(Heard(step.say, step.seat, address, continues=step.continues))
         elif step.audio is not None:
             await self._play_recording(Path(step.audio), step, address)
         elif step.call is not None:

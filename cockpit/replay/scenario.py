@@ -28,6 +28,7 @@ _KINDS = ("say", "audio", "call", "set", "wait", "fault", "touch", "network", "s
 _GOES_WITH = {
     "seat": ("say", "audio"),
     "woken": ("say", "audio"),
+    "continues": ("say",),
     "signal": ("fault",),
     "cloud": ("say", "audio"),
 }
@@ -68,6 +69,7 @@ class Step(Form):
     cloud: Annotated[list[Response], BeforeValidator(as_list)] = []
     seat: Seat = "driver"
     woken: StrictBool = True
+    continues: StrictBool = False
     signal: str | None = None
     lasts: _Seconds | None = None
     expect: Annotated[Expect, BeforeValidator(lambda value: {} if value is None else value)] = Expect()

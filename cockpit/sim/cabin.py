@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from cockpit.audio.frames import LISTENING_FRAME, History
 from cockpit.core.sound import LISTENING_RATE, Samples
 
 _REVERBERATION_S = 0.08
 """The time to decay by 60 dB. Cars are small and padded."""
 
 _OVERDRIVE = 1.2
-_LONGEST_DELAY = LISTENING_RATE
-_TAPS = np.arange(-15, 17)
+_LONGEST_DELAY_S = 2
 
 
 class Cabin:
@@ -35,16 +35,15 @@ class Cabin:
         self._response = gain * response / np.linalg.norm(response)
         self._drift = drift
         self._played = np.zeros(count - 1)
-        self._in_the_air = np.zeros(_LONGEST_DELAY)
+        self._in_the_air = History(_LONGEST_DELAY_S)
 
     def echo(self, loudspeaker: Samples) -> Samples:
         """What reaches the microphone while this plays. Successive calls continue one sound."""
         played = np.concatenate([self._played, np.tanh(_OVERDRIVE * loudspeaker) / _OVERDRIVE])
-        air = np.concatenate([self._in_the_air, np.convolve(played, self._response, "valid")])
-        self._played, self._in_the_air = played[len(loudspeaker) :], air[len(loudspeaker) :]
-        self.delay_s += self._drift * len(loudspeaker) / LISTENING_RATE
-        first, between = divmod(round(_LONGEST_DELAY - self.delay_s * LISTENING_RATE, 6), 1)
-        if between:
-            weights = np.sinc(_TAPS - between) * np.cos(np.pi * (_TAPS - between) / len(_TAPS)) ** 2
-            air = np.correlate(air[int(first) + _TAPS[0] :][: len(loudspeaker) + len(_TAPS) - 1], weights)
-        return (air if between else air[int(first) :][: len(loudspeaker)]).astype(np.float32)
+        self._played, ringing = played[len(loudspeaker) :], np.convolve(played, self._response, "valid")
+        heard = []
+        for frame in np.split(ringing, range(LISTENING_FRAME, len(ringing), LISTENING_FRAME)):
+            self._in_the_air.add(frame.astype(np.float32))
+            self.delay_s += self._drift * len(frame) / LISTENING_RATE
+            heard.append(self._in_the_air.delayed(round(self.delay_s * LISTENING_RATE, 6), len(frame)))
+        return np.concatenate(heard)

@@ -23,6 +23,8 @@ class Transcript:
     language: Language
     confidence: float
     """From 0 to 1. It ranks transcripts, and is not the chance of being right."""
+    breaks_off: bool = False
+    """The sound may not end where the text does."""
 
 
 class Recogniser(Protocol):
@@ -43,7 +45,7 @@ class Recogniser(Protocol):
 
 
 def load_recogniser(store: ModelStore, model: str = DEFAULT_RECOGNISER, threads: int = 2) -> Recogniser:
-    """`model` is a name in the catalogue, or a folder with a Whisper model as Hugging Face has it."""
+    """`model` is a name in the catalogue, or a folder with a Whisper model: Hugging Face's, or converted."""
     from cockpit.speech.recognition.whisper import Whisper
 
     names = [name for name, entry in store.catalogue.items() if entry.job == "recognition"]
@@ -52,4 +54,4 @@ def load_recogniser(store: ModelStore, model: str = DEFAULT_RECOGNISER, threads:
     folder = Path(model).expanduser()
     if not folder.is_dir():
         raise UnknownModel(f"The recogniser {model!r} is neither a folder nor one of: {', '.join(names)}.")
-    return Whisper(converted_whisper(folder), threads)
+    return Whisper(folder if (folder / "encoder.onnx").exists() else converted_whisper(folder), threads)

@@ -69,6 +69,7 @@ class Understanding:
         if grammar.is_talk("goodbye", bare):
             return Reading(language, (Goodbye(),))
         unfinished = text.rstrip().endswith(_TRAILING_OFF) or grammar.is_talk("unfinished", bare)
+        unfinished |= grammar.is_talk("awaits", bare) and not grammar.is_talk("completes", bare)
         return replace(self._read(words, language, context), unfinished=unfinished)
 
     def _read(self, words: Text, language: Language, context: Context) -> Reading:

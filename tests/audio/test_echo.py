@@ -4,6 +4,7 @@ import soxr
 
 from cockpit.audio import Utterance, Woke, speex
 from cockpit.audio.cue import cue_sound
+from cockpit.audio.device import Capture
 from cockpit.audio.listener import Listener
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE
 from cockpit.sim.cabin import Cabin
@@ -104,5 +105,7 @@ def test_a_stuttering_tone_with_no_echo_does_not_hide_a_talker():
     microphone[32_000 : 32_000 + len(speech)] = speech
     listener = Listener(model_store().path("silero-vad"))
     frames = zip(microphone.reshape(-1, 160), tone.reshape(-1, 160), strict=True)
-    (heard,) = [event for pair in frames for event in listener.hear(*pair) if isinstance(event, Utterance)]
+    (heard,) = [
+        event for pair in frames for event in listener.hear(Capture(*pair)) if isinstance(event, Utterance)
+    ]
     assert heard.end - heard.start > 0.9 * len(speech) / 16_000

@@ -65,3 +65,11 @@ def test_a_pause_loses_nothing_but_its_fade():
     player.pause(False)
     assert frames(player, 3, 6).tolist() == [0.5] * 480 + [0] * 240
     assert player.events[-1] == PlaybackEnded(0.08, 1, 960, interrupted=False)
+
+
+def test_ducking_is_at_once_and_recovery_is_gradual():
+    player = Player()
+    player.play(1, np.full(24_000, 0.5))
+    ends = [player.next_frame(0, ducked)[-1] for ducked in [False, True, True, *[False] * 11]]
+    assert ends[:3] == pytest.approx([0.5, 0.1, 0.1])
+    assert ends[3] < 0.2 and ends[3:] == sorted(ends[3:]) and ends[-1] == 0.5

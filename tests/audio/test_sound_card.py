@@ -2,6 +2,7 @@
 
 import sys
 
+import platformdirs
 import pytest
 
 from cockpit.audio import (
@@ -14,7 +15,9 @@ from cockpit.audio import (
     sound_card_problem,
 )
 from tests.audio.scenes import command, for_loudspeaker, join, only, pause, reply, running, seconds
+from tests.command import running as command_running
 from tests.pulse import DEVICE, private_pulse
+from tests.voices import spoken
 
 
 @pytest.fixture
@@ -70,3 +73,15 @@ def test_an_unplugged_microphone_is_reported_and_heard_again(pulse, vad_model):
         events.next(MicrophoneBack)
         pulse.play(driver)
         assert events.next(Utterance).woken
+
+
+def test_what_another_program_plays_is_cancelled_through_a_loopback(pulse, vad_model, tmp_path):
+    (tmp_path / ".asoundrc").write_text('pcm.whole_mix { type pulse; device "spk.monitor" }')
+    config = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(platformdirs.user_cache_path())}
+    (tmp_path / "c.yaml").write_text("audio: {loopback: whole_mix, warm_replies: false}")
+    flags = ("run", "--sim", "--language", "en", "--no-wake", "--config", tmp_path / "c.yaml")
+    with command_running(*flags, env=pulse.env | config) as daemon:
+        daemon.event("ready")
+        pulse.play(join(pause(1), reply(), pause(1.5)), sink="spk")
+        pulse.play(join(spoken("I'm a bit cold", "en"), pause(1)))
+        assert daemon.event("changed")["signal"] == "ac_temp.driver"

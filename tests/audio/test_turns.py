@@ -1,3 +1,5 @@
+import gc
+import sys
 import tracemalloc
 
 import numpy as np
@@ -13,12 +15,13 @@ from cockpit.audio import (
     read_recording,
     utterances_in,
 )
+from cockpit.audio.device import Capture
 from cockpit.audio.frames import LISTENING_FRAME, silence
 from cockpit.audio.listener import Listener
 from cockpit.core.errors import CockpitError
 from tests.audio.scenes import command, fan, holds, join, listen, mix, only, pause, seconds
 from tests.public_data import public_set
-from tests.voices import model_store, spoken
+from tests.voices import spoken
 
 
 def test_a_sentence_is_one_utterance_on_the_microphones_clock(vad_model):
@@ -32,7 +35,7 @@ def test_a_sentence_is_one_utterance_on_the_microphones_clock(vad_model):
     assert not (utterance.woken or utterance.wake_only or utterance.over_playback)
 
 
-@pytest.mark.parametrize(("gap_s", "turns"), [(0.35, [1]), (0.7, [1, 2]), (2, [1, 2])])
+@pytest.mark.parametrize(("gap_s", "turns"), [(0.35, [1]), (0.6, [1]), (0.9, [1, 2]), (2, [1, 2])])
 def test_no_pause_loses_a_word(vad_model, gap_s, turns):
     first, second = spoken("还是冷", "zh"), spoken("打开加热吧", "zh")
     utterances = utterances_in(join(first, pause(gap_s), second), vad_model)
@@ -68,16 +71,11 @@ def test_a_command_that_runs_on_from_the_wake_word_is_kept_whole(vad_model, voic
 
 
 @pytest.mark.parametrize("noise", [0, 0.03])
-def test_the_wake_word_alone_wakes_the_next_utterance_and_no_other(vad_model, noise):
+def test_the_wake_word_alone_is_marked_as_such(vad_model, noise):
     words = spoken("I'm a bit cold", "en")
     scene = join(pause(1), spoken("Hey Jarvis", "en"), pause(1.5), words, pause(1), words)
     utterances = utterances_in(mix(scene, fan(seconds(scene), noise)), vad_model)
-    assert [(u.woken, u.wake_only) for u in utterances] == [(True, True), (True, False), (False, False)]
-
-
-def test_the_wake_word_wears_off(vad_model):
-    scene = join(spoken("Hey Jarvis", "en"), pause(2), spoken("I'm a bit cold", "en"))
-    assert [u.woken for u in utterances_in(scene, vad_model, Tuning(wake_window_s=1))] == [True, False]
+    assert [(u.woken, u.wake_only) for u in utterances] == [(True, True), (False, False), (False, False)]
 
 
 @pytest.mark.parametrize("level", [0.01, 0.5])
@@ -95,7 +93,10 @@ def test_memory_stays_flat_in_silence(vad_model):
 
     def held_after(duration_s):
         for _ in range(duration_s * 100):
-            assert not listener.hear(silence(LISTENING_FRAME), silence(LISTENING_FRAME))
+            assert not listener.hear(Capture(silence(LISTENING_FRAME), silence(LISTENING_FRAME)))
+        # Neither ctypes' reference cycles nor the interpreter's bounded cache of names is growth.
+        gc.collect()
+        sys._clear_type_cache()
         return tracemalloc.get_traced_memory()[0]
 
     tracemalloc.start()
@@ -129,13 +130,33 @@ def test_real_street_noise_is_not_speech(vad_model):
     assert listen(vad_model, read_recording(public_set("noise_outdoor") / "city.flac")) == []
 
 
-def test_speech_is_reported_as_it_comes_and_a_pause_previews_the_utterance():
-    speech = spoken("Turn up the volume.", "en")
-    microphone = np.zeros(64_000, np.float32)
-    microphone[8_000 : 8_000 + len(speech)] = speech
-    listener = Listener(model_store().path("silero-vad"), Tuning(report_speech=True))
-    events = [event for frame in microphone.reshape(-1, 160) for event in listener.hear(frame, 0 * frame)]
-    (preview,), (utterance,) = ([e for e in events if isinstance(e, kind)] for kind in (Paused, Utterance))
-    streamed = np.concatenate([event.samples for event in events if isinstance(event, Speaking)])
-    assert np.array_equal(preview.so_far.samples, utterance.samples) and preview.at < utterance.at - 0.25
+def reported(vad_model, microphone, silence_s=None):
+    listener, events = Listener(vad_model, Tuning(report_speech=True)), []
+    for frame in microphone[: len(microphone) // 160 * 160].reshape(-1, 160):
+        events += listener.hear(Capture(frame, 0 * frame))
+        if silence_s is not None and (pauses := only(Paused, events)):
+            listener.time_pause(pauses[0].so_far.end, silence_s)
+    return events
+
+
+def test_speech_is_reported_as_it_comes_and_a_pause_previews_the_utterance(vad_model):
+    events = reported(vad_model, join(pause(0.5), spoken("Turn up the volume.", "en"), pause(2)))
+    (preview,), (utterance,) = only(Paused, events), only(Utterance, events)
+    streamed = np.concatenate([event.samples for event in only(Speaking, events)])
+    assert np.array_equal(preview.so_far.samples, utterance.samples) and preview.at < utterance.end + 0.05
     assert np.array_equal(streamed[: len(utterance.samples)], utterance.samples)
+
+
+@pytest.mark.parametrize(("silence_s", "waits"), [(0.2, [0.2, 0.7]), (1.2, [0.7])])
+def test_a_pause_is_timed_as_asked_and_only_that_pause(vad_model, silence_s, waits):
+    words = spoken("Turn up the volume.", "en")
+    events = reported(vad_model, join(words, pause(1), words, pause(2)), silence_s)
+    assert [u.at - u.end for u in only(Utterance, events)] == pytest.approx(waits, abs=0.05)
+
+
+def test_another_wake_word_can_be_chosen_and_an_unknown_one_is_explained(vad_model):
+    alexa = join(pause(0.5), spoken("Alexa", "en"))
+    assert [u.woken for u in utterances_in(alexa, vad_model, Tuning(wake_word="alexa"))] == [True]
+    assert [u.woken for u in utterances_in(alexa, vad_model)] == [False]
+    with pytest.raises(CockpitError, match=r"neither one of .*hey_jarvis"):
+        Listener(vad_model, Tuning(wake_word="computer"))

@@ -16,9 +16,11 @@ KEY = "sk-test-0123456789abcdef"
 STORY = {"say": "Once upon a time, " * 9, "seconds": 10}
 
 
-async def drive_online(server, tmp_path, parts, *flags):
+async def drive_online(server, tmp_path, parts, *flags, **cloud):
     flags = ("--realtime-url", server.url, "--language", "en", *flags)
-    return await asyncio.to_thread(drive, tmp_path, parts, *flags, env=os.environ | {"OPENAI_API_KEY": KEY})
+    return await asyncio.to_thread(
+        drive, tmp_path, parts, *flags, config={"cloud": cloud}, env=os.environ | {"OPENAI_API_KEY": KEY}
+    )
 
 
 def seconds_uploaded(server):
@@ -68,11 +70,10 @@ async def test_an_interruption_leaves_the_model_only_what_was_played(tmp_path):
 
 @run
 async def test_the_server_can_end_the_turn(tmp_path):
-    (tmp_path / "config.yaml").write_text("cloud: {turn_detection: server}")
     parts = [spoken("Turn up the volume.", "en"), 6, spoken("Who wrote Hamlet?", "en")]
     async with ScriptedCloud(key=KEY) as server:
         server.script({"say": "Shakespeare."})
-        events = await drive_online(server, tmp_path, parts, "--no-wake", "--config", "config.yaml")
+        events = await drive_online(server, tmp_path, parts, "--no-wake", turn_detection="server")
     assert changes(events) == [("volume", 40)] and server.rejections == [] and server.unscripted == 0
     assert [item.kind for item in server.history if item.kind != "system"] == ["user", "assistant"]
     assert "input_audio_buffer.commit" not in [event["type"] for event in server.received]

@@ -87,8 +87,8 @@ def test_what_other_programs_write_is_read_back_the_same(data):
 
 
 def test_no_config_file_is_needed_and_the_default_one_is_found():
+    default_file().unlink()
     assert load_settings(None) == Settings()
-    default_file().parent.mkdir(parents=True)
     default_file().write_text("language: en\nstate: here\naudio:\n")
     settings = load_settings(None)
     assert (settings.language, settings.journal_file) == (

@@ -69,8 +69,9 @@ def test_on_a_real_sound_device_with_its_own_voice_looped_back():
 def test_stop_needs_no_wake_word_while_the_trunk_moves(tmp_path):
     parts = [spoken("Hey Jarvis, close the trunk", "en"), 2.2, spoken("Stop!", "en")]
     (tmp_path / "slow.yaml").write_text(defaults.PROFILE.read_text().replace("travel_s: 4", "travel_s: 15"))
-    (tmp_path / "config.yaml").write_text("profile: slow.yaml\naudio: {follow_up_s: 0}")
-    events = drive(tmp_path, parts, "--set", "trunk=100", "--config", "config.yaml")
+    events = drive(
+        tmp_path, parts, "--set", "trunk=100", audio={"follow_up_s": 0}, config={"profile": "slow.yaml"}
+    )
     assert [event["signal"] for event in events if event["type"] == "halted"] == ["trunk"]
     assert [event["text"] for event in events if event["type"] == "said"][-1] == "The trunk is stopped."
 

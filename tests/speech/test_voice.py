@@ -12,10 +12,10 @@ import soxr
 from pypinyin import lazy_pinyin
 
 from cockpit.models import ModelStore
-from cockpit.speech import NoVoice, Voice
+from cockpit.speech import NoVoice, Phrase, Voice
 from cockpit.speech.recognition.checks import bare
 from cockpit.speech.synthesis.engines import Engine
-from cockpit.speech.synthesis.process import SynthesisProcess
+from cockpit.speech.synthesis.fragments import Fragments
 from cockpit.speech.synthesis.synthesiser import Synthesiser
 from tests.voices import model_store
 
@@ -82,35 +82,31 @@ def test_each_thread_gets_its_own_reply(voice, hear):
 def test_the_worker_ignores_ctrl_c_and_is_replaced_when_it_dies(english_store, tmp_path):
     with closing(Voice(english_store, tmp_path)) as voice:
         voice.speak("One.", "en")
-        first = voice._speaker.pid
+        first = voice._process.pid
         os.kill(first, signal.SIGINT)
         voice.speak("Two.", "en")
-        assert voice._speaker.pid == first
+        assert voice._process.pid == first
         os.kill(first, signal.SIGKILL)
         assert len(voice.speak("Three.", "en"))
-        assert voice._speaker.pid not in (first, None)
+        assert voice._process.pid not in (first, None)
 
 
 def test_the_worker_dies_with_its_parent(tmp_path):
     parent = (
         "import os, sys, pathlib; from cockpit.models import ModelStore; from cockpit.speech import Voice;"
-        "folder = pathlib.Path(sys.argv[1]); voice = Voice(ModelStore(folder), folder); os._exit(0)"
+        "folder = pathlib.Path(sys.argv[1]); voice = Voice(ModelStore(folder), folder);"
+        "voice.start(); os._exit(0)"
     )
     # The worker shares stderr, so the pipe closes only when it has gone too.
     result = subprocess.run([sys.executable, "-c", parent, tmp_path], stderr=subprocess.PIPE, timeout=60)
     assert (result.returncode, result.stderr) == (0, b"")
 
 
-def test_warmed_sentences_are_spoken_with_no_process(english_store, tmp_path, monkeypatch):
-    # At idle priority, this test would wait for the rest of the machine.
-    monkeypatch.setattr(
-        "cockpit.speech.voice.SynthesisProcess", lambda folder, _: SynthesisProcess(folder, "foreground")
-    )
+def test_warmed_sentences_are_spoken_with_no_process(english_store, tmp_path):
     with closing(Voice(english_store, tmp_path)) as voice:
-        voice.warm([("Done. Anything else?", "en")])
-        voice.warm([("Sorry.", "en")])
+        voice.warm([Phrase("Done. Anything else?", "en")])
+        voice.warm([Phrase("Sorry.", "en")])
         assert voice.wait_until_warm(60)
-        assert voice._warmer.pid is None
     assert len(voice.speak("Sorry. Anything else?", "en")) > 12_000
     with pytest.raises(NoVoice, match="closed"):
         voice.speak("Something new.", "en")
@@ -118,7 +114,7 @@ def test_warmed_sentences_are_spoken_with_no_process(english_store, tmp_path, mo
 
 def test_speaking_and_closing_do_not_wait_for_warming(english_store, tmp_path):
     with closing(Voice(english_store, tmp_path)) as voice:
-        voice.warm((f"The volume is {level}.", "en") for level in range(5000))
+        voice.warm(Phrase(f"The volume is {level}.", "en") for level in range(5000))
         assert len(voice.speak("Done.", "en"))
         assert not voice.wait_until_warm(0)
 
@@ -148,3 +144,54 @@ def test_with_no_engine_the_error_says_what_to_do(tmp_path, monkeypatch):
         assert voice.describe()["zh"].startswith("none")
         with pytest.raises(NoVoice, match=r"Mandarin.*cockpit models fetch"):
             voice.speak("好的", "zh")
+
+
+def test_a_held_voice_warms_nothing_and_loses_nothing(english_store, tmp_path):
+    with closing(Voice(english_store, tmp_path)) as voice:
+        voice.speak("Ready.", "en")
+        voice.warm(Phrase(f"The volume is now at level {level}.", "en") for level in range(6))
+        voice.hold(True)
+        assert not voice.wait_until_warm(3) and len(list(tmp_path.glob("*.phrase"))) < 4
+        voice.hold(False)
+        assert voice.wait_until_warm(60) and len(list(tmp_path.glob("*.phrase"))) == 7
+
+
+WORDS = ["I've raised", "I've set", "the volume", "the fan", "to", "40", "level 3", "Navigating to"]
+WORDS += ["已将", "已为您将", "音量", "主驾温度", "调高到", "设定为", "24 度", "40"]
+
+
+@pytest.mark.parametrize(
+    ("language", "warmed", "new"),
+    [
+        (
+            "en",
+            ["I've raised the volume to 40.", "I've set the fan to level 3."],
+            "I've set the volume to 40.",
+        ),
+        ("zh", ["已为您将音量调高到 40。", "已将主驾温度设定为 24 度。"], "已为您将主驾温度调高到 24 度。"),
+    ],
+)
+def test_a_new_sentence_from_old_fragments_needs_no_process_and_is_intelligible(
+    tmp_path, recogniser, language, warmed, new
+):
+    with closing(Voice(model_store(), tmp_path, WORDS)) as voice:
+        voice.warm(Phrase(text, language) for text in warmed)
+        assert voice.wait_until_warm(120)
+    heard = recogniser.transcribe(soxr.resample(voice.speak(new, language), 24_000, 16_000), language)
+    assert lazy_pinyin(bare(heard.text)) == lazy_pinyin(bare(new))
+
+
+def test_a_reply_starts_from_the_cache_and_its_name_is_never_kept(english_store, tmp_path, hear):
+    with closing(Voice(english_store, tmp_path, WORDS)) as voice:
+        voice.speak("Navigating to the airport.", "en", keep=False)
+        assert hear(voice.speak("Navigating to the station.", "en", keep=False)) == "navigatingtothestation"
+    assert len(list(tmp_path.glob("*.phrase"))) == 1
+    pieces = voice.stream("Navigating to the airport.", "en")
+    assert hear(next(pieces)) == "navigatingto"
+    with pytest.raises(NoVoice, match="closed"):
+        next(pieces)
+
+
+def test_fragments_are_whole_words_and_whole_numbers():
+    fragments = Fragments(WORDS).of("I've set the volume to 40.5 today.")
+    assert fragments == [("I've set ", True), ("the volume ", True), ("to 40.5 today.", False)]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cockpit.config.settings import Settings
 from cockpit.core.errors import BadInput
 from cockpit.services.vcard import read_contacts
 from tests.command import cockpit, json_lines, refused
@@ -45,7 +46,9 @@ def test_memory_outlives_the_daemon_and_can_be_seen_corrected_and_erased(tmp_pat
     assert "Quince" not in typed(["Take me to work"], "--set", "driver_id=guest")[0]
     assert cockpit("memory", "erase", "place", "work").stdout == "Erased: 1\n"
     assert typed(["Set my usual temperature"]) == ["I've set the driver's temperature to 23 degrees."]
-    for file in (tmp_path / "xdg-state").rglob("*.sqlite*"):
+    files = list(Settings().state_folder.glob("*.sqlite*"))
+    assert files
+    for file in files:
         assert b"Quince" not in file.read_bytes() and b"Mill Road" not in file.read_bytes()
 
 

@@ -15,8 +15,8 @@ from cockpit.core.signals import ZONE_GROUPS, Profile, Value
 _CHANGE = re.compile(r"(\??)(\w+)(?:\.(\w+))?([=+-])(.+)")
 
 
-def table(name: str) -> list[list[str]]:
-    lines = (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
+def table(name: str, folder: Path = Path(__file__).parent) -> list[list[str]]:
+    lines = (folder / name).read_text(encoding="utf-8").splitlines()
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 

@@ -8,19 +8,18 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from cockpit.audio import read_recording
 from cockpit.bench.figures import Figure, Trial, at_least, at_most
+from cockpit.bench.spoken.sounds import Sounds, level
 from cockpit.bench.understanding_sets.driving import AS_DELIVERED, IN_USE, Outcome, outcome_of
 from cockpit.bench.understanding_sets.labels import judge, table
 from cockpit.bench.understanding_sets.split import PARTS, Part, percent
 from cockpit.config.settings import Settings
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import LISTENING_RATE, Samples
-from cockpit.daemon.recognition import Recognition, model_store
+from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
-from cockpit.models import default_folder
 from cockpit.replay.scenario import Step
-from cockpit.speech.synthetic import SPEAKERS, SyntheticUsers
+from cockpit.speech.synthetic import SPEAKERS
 
 SNR_DB = 10
 _MARGIN_S = 0.3
@@ -52,13 +51,12 @@ def commands(part: Part) -> Iterator[Spoken]:
 
 def figures(trial: Trial, rulebook: Rulebook) -> Iterator[Figure]:
     recognition = Recognition(Settings())
-    studio = Studio(trial, SyntheticUsers(model_store(Settings()), default_folder() / "synthetic-speech"))
-    yield from synthetic_voices(studio, rulebook, recognition, "untouched")
+    yield from synthetic_voices(Sounds(trial), rulebook, recognition, "untouched")
     yield from real_voices(trial, rulebook, recognition)
 
 
 def synthetic_voices(
-    studio: "Studio", rulebook: Rulebook, recognition: Recognition, part: Part
+    sounds: Sounds, rulebook: Rulebook, recognition: Recognition, part: Part
 ) -> Iterator[Figure]:
     wrong: list[bool] = []
     with tempfile.TemporaryDirectory() as folder:
@@ -66,7 +64,7 @@ def synthetic_voices(
         for noisy, condition, target in ((False, "in quiet", 93), (True, f"in noise at {SNR_DB} dB", 88)):
             right: dict[Language, list[bool]] = {language: [] for language in LANGUAGES}
             for command in commands(part):
-                soundfile.write(recording, studio.record(command, noisy), LISTENING_RATE)
+                soundfile.write(recording, record(sounds, command, noisy), LISTENING_RATE)
                 # A command to close something starts with it open.
                 given = IN_USE if "=0" in command.label or "=false" in command.label else AS_DELIVERED
                 outcome = outcome_of(
@@ -100,31 +98,7 @@ def real_voices(trial: Trial, rulebook: Rulebook, recognition: Recognition) -> I
         yield at_most(f"real voices: {name}, of {len(outcomes)} that change a signal", moved, 0)
 
 
-class Studio:
-    def __init__(self, trial: Trial, users: SyntheticUsers) -> None:
-        self._users = users
-        self._random = np.random.default_rng(trial.seed)
-        # Traffic and wind are the nearest to a road among the recordings that may be used.
-        folder = trial.public_set("noise_outdoor")
-        self._noises = [read_recording(folder / name) for name in ("city.flac", "wind.flac")]
-
-    def record(self, command: Spoken, noisy: bool) -> Samples:
-        voice = self._users.say(command.text, command.language, command.voice)
-        sound = np.pad(voice, round(_MARGIN_S * LISTENING_RATE))
-        if not noisy:
-            return sound
-        noise = sum(_at_level(self._excerpt(noise, len(sound)), 1) for noise in self._noises)
-        level = _level(voice) / 10 ** (SNR_DB / 20)
-        return np.asarray(sound + _at_level(np.asarray(noise), level), np.float32)
-
-    def _excerpt(self, noise: Samples, length: int) -> Samples:
-        start = int(self._random.integers(len(noise) - length))
-        return noise[start : start + length]
-
-
-def _level(sound: Samples) -> float:
-    return float(np.sqrt(np.mean(np.square(sound))))
-
-
-def _at_level(sound: Samples, level: float) -> Samples:
-    return np.asarray(sound * level / _level(sound), np.float32)
+def record(sounds: Sounds, command: Spoken, noisy: bool) -> Samples:
+    voice = sounds.users.say(command.text, command.language, command.voice)
+    sound = np.pad(voice, round(_MARGIN_S * LISTENING_RATE))
+    return sound + sounds.road(len(sound), level(voice) / 10 ** (SNR_DB / 20)) if noisy else sound

@@ -20,6 +20,10 @@ _BEAMS = 5
 _LOOK_AHEAD = 4
 _HOPELESS = 6.0
 """A guess that is this many nats behind the best is dropped."""
+_CLOSING_MARKS = ".。?？!！,，"
+_SURE_LAST_WORD = 0.3
+_SURE_CLOSURE = 0.9
+"""Whisper rounds off a sentence that breaks off: it guesses the missing word, or drops a last "and"."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class Decoded:
     confidence: float
     """The geometric mean of its tokens' probabilities."""
     no_speech: float
+    breaks_off: bool = False
 
 
 class Prompted(NamedTuple):
@@ -45,6 +50,9 @@ class _Guess(NamedTuple):
     tokens: tuple[int, ...]
     rows: tuple[int, ...]
     """Where in the decoder's past its tokens are."""
+    last_word: float = 1.0
+    closure: float = 1.0
+    """The chance that no word follows the last."""
 
 
 class WhisperModel:
@@ -62,6 +70,8 @@ class WhisperModel:
             raise BadInput(f"The Whisper model in {folder} knows only English. Choose a multilingual one.")
         self.encode = self._network.encode
         self._end = self._special("endoftext")
+        marks = [self.tokens(mark) for mark in _CLOSING_MARKS]
+        self._closers = [self._end, *(mark[0] for mark in marks if len(mark) == 1)]
         self._never = [token for token in generation.get("suppress_tokens") or () if token < self._end]
         self._never_first = generation.get("begin_suppress_tokens") or []
 
@@ -106,7 +116,8 @@ class WhisperModel:
             latest = [guess.tokens[-1] for guess in guesses]
             logits, past = self._network.step(audio, past, latest, sees, range(len(guesses)))
         text = self._tokenizer.decode([token for token in best.tokens if token != self._end])
-        return Decoded(text.replace("\ufffd", "").strip(), math.exp(_per_token(best)), no_speech)
+        breaks_off = best.last_word < _SURE_LAST_WORD or best.closure < _SURE_CLOSURE
+        return Decoded(text.replace("\ufffd", "").strip(), math.exp(_per_token(best)), no_speech, breaks_off)
 
     def score(self, start: Prompted, text: str) -> list[float]:
         """The log probability of each token of a given text."""
@@ -123,13 +134,18 @@ class WhisperModel:
     def _extended(self, guesses: list[_Guess], logits: Floats) -> list[_Guess]:
         logits = logits[:, : self._end + 1].copy()
         logits[:, self._never if guesses[0].tokens else [*self._never, *self._never_first]] = -np.inf
-        scores = _log_chances(logits) + np.array([[guess.score] for guess in guesses], np.float32)
+        chances = _log_chances(logits)
+        scores = chances + np.array([[guess.score] for guess in guesses], np.float32)
         hopeful = np.flatnonzero(scores > scores.max() - _HOPELESS)
-        best = hopeful[np.argsort(-scores.flat[hopeful])[:_BEAMS]]
-        return [
-            _Guess(float(scores[row, token]), (*guesses[row].tokens, int(token)), guesses[row].rows)
-            for row, token in zip(*np.unravel_index(best, scores.shape), strict=True)
-        ]
+        best, longer = hopeful[np.argsort(-scores.flat[hopeful])[:_BEAMS]], []
+        for row, token in zip(*np.unravel_index(best, scores.shape), strict=True):
+            guess = guesses[row]
+            if token not in self._closers:
+                guess = guess._replace(last_word=math.exp(chances[row, token]))
+            elif guess.tokens and guess.tokens[-1] not in self._closers:
+                guess = guess._replace(closure=float(np.exp(chances[row, self._closers]).sum()))
+            longer.append(guess._replace(score=float(scores[row, token]), tokens=(*guess.tokens, int(token))))
+        return longer
 
     def _special(self, name: str) -> int:
         token: int | None = self._tokenizer.token_to_id(f"<|{name}|>")

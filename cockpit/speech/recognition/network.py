@@ -21,7 +21,7 @@ _LEAD = LISTENING_RATE // 5
 _TAIL = 30
 _STAND_INS = 48
 """Whisper needs its 30 s of silence, or it loops. This many frames, each counted many times, stand for it."""
-_DISCOUNT = 0.75
+_DISCOUNT = 0.9
 """A stand-in for n frames counts for n to this power: at full weight, an odd one drowns the words."""
 _UNSEEN = np.float32(-1e9)
 
@@ -55,13 +55,11 @@ class Network:
         )
         self.vocabulary, self.most_tokens = len(self._tokens), len(self._positions)
 
-    def encode(self, samples: Samples, rough: bool = False) -> Encoded:
-        """`rough` takes half the work, and is good enough to score given words, but not to find their end."""
-        lead, tail, stand_ins = (0, 1, _STAND_INS // 4) if rough else (_LEAD, _TAIL, _STAND_INS)
-        sound = np.pad(samples, (min(lead, FULL_WINDOW_SECONDS * LISTENING_RATE - len(samples)), 0))
-        heard = min(math.ceil(len(sound) / LISTENING_RATE * _FRAMES_A_SECOND) + tail, _WINDOW)
+    def encode(self, samples: Samples) -> Encoded:
+        sound = np.pad(samples, (min(_LEAD, FULL_WINDOW_SECONDS * LISTENING_RATE - len(samples)), 0))
+        heard = min(math.ceil(len(sound) / LISTENING_RATE * _FRAMES_A_SECOND) + _TAIL, _WINDOW)
         # Close together after the words, where the decoder looks for their end.
-        edges = np.unique(np.rint(heard + (_WINDOW - heard) * np.linspace(0, 1, stand_ins + 1) ** 1.5))
+        edges = np.unique(np.rint(heard + (_WINDOW - heard) * np.linspace(0, 1, _STAND_INS + 1) ** 1.5))
         places = np.r_[np.arange(heard), (edges[:-1] + edges[1:]) // 2].astype(np.int64)
         weight = (_DISCOUNT * np.log(np.r_[np.ones(heard), np.diff(edges)])).astype(np.float32)
         mel = log_mel(sound, 2 * heard + 4, self._bands)

@@ -10,7 +10,7 @@ _MOST_TOKENS = 128
 # A word said alone has no context to tell it from its neighbours, so these are always hinted.
 _SAID_ALONE: dict[Language, tuple[str, ...]] = {
     "zh": ("好的", "不要", "确定", "取消", "继续", "停"),
-    "en": ("yes", "no", "cancel", "stop", "play", "pause", "next", "previous"),
+    "en": ("yes", "no", "cancel", "stop", "play", "pause", "next", "previous", "yeah", "uh-huh"),
 }
 
 

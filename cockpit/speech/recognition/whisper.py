@@ -61,11 +61,11 @@ class Whisper:
         if stale() or is_invented(heard.text, words, heard.confidence, heard.no_speech):
             return replace(nothing, language=language)
         text = self._repair(start, heard.text, near_misses(heard.text, words))
-        return Transcript(without_repeats(text), language, heard.confidence)
+        return Transcript(without_repeats(text), language, heard.confidence, heard.breaks_off)
 
     def may_open_with(self, samples: Samples, phrase: str) -> bool:
         # With no prompt, or Whisper would take any sound for the phrase.
-        start = self._model.prompt(self._model.encode(samples, rough=True), "zh")
+        start = self._model.prompt(self._model.encode(samples), "zh")
         return sum(self._model.score(start, phrase)) > _HINT_OF_A_PHRASE * len(phrase)
 
     def _decode(self, start: Prompted, stale: Callable[[], bool]) -> Decoded:

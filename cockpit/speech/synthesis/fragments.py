@@ -32,7 +32,8 @@ class Fragments:
             if not text:
                 continue
             shared = place % 2 == 1
-            if leaning:
+            # Nothing can be played early once a stretch has to be made, so the rest isn't cut.
+            if leaning or (fragments and not fragments[-1].shared):
                 before = fragments.pop()
                 text, shared = before.text + text, shared and before.shared
             fragments.append(Fragment(text, shared))

@@ -20,6 +20,8 @@ _PIECE = re.compile(rf"(?P<han>[\u3400-\u9fff]+)|(?P<word>{WORD})|(?P<mark>[,.?!
 _MARKS = {"。": ".", "、": ","}
 _MOST_PHONEMES = 500
 _STYLE_SIZE = 256
+_EARLY = 1800
+"""Samples by which the sound runs ahead of the model's own durations."""
 
 
 class Kokoro:
@@ -61,4 +63,4 @@ class Kokoro:
             "speed": np.ones(1, np.float32),
         }
         sound, ends = self._session.run(inputs)
-        return Spoken(sound, phonemes, ends[1:-1])
+        return Spoken(sound, phonemes, ends[1:-1] - np.float32(_EARLY / len(sound)))

@@ -13,8 +13,8 @@ from cockpit.speech.pronunciation.english import piper_phonemes
 from cockpit.speech.pronunciation.lexicon import Lexicon
 from cockpit.speech.synthesis.onnx import Session, Spoken
 
-_SCALES = (0.3, 1.0, 0.0)
-"""Randomness of the sound, length, and randomness of the timing. Low, since a bad take stays cached."""
+_SCALES = (0.0, 1.0, 0.0)
+"""Randomness of the sound, length, and randomness of the timing. None, since a bad take stays cached."""
 
 
 class Piper:
@@ -42,7 +42,7 @@ class Piper:
             "scales": np.array(_SCALES, np.float32),
         }
         sound, ends = self._session.run(inputs)
-        return Spoken(sound, known, ends[3::2])
+        return Spoken(sound, known, ends[2:-1:2])
 
 
 def _espeak(accent: str) -> Callable[[str], str]:

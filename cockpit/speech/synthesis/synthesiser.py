@@ -23,6 +23,7 @@ _SILENCE = 0.01
 """Of the peak: 40 dB down."""
 _MARGIN = SPEAKING_RATE * 30 // 1000
 """Samples kept on each side, so that a soft first or last consonant survives."""
+_CUT_SLACK = SPEAKING_RATE * 24 // 1000
 _RMS = 0.1
 _PEAK = 0.9
 
@@ -52,13 +53,15 @@ class Synthesiser:
     ) -> list[Samples]:
         """One take of the sentence, cut between its parts. Uncut, if a cut would fall inside a word."""
         loaded = self.load(engine)
-        sound, phonemes, ends = loaded.say(spell_out("".join(parts), language), language, speaker)
+        # The spaces keep a Mandarin word from forming across a cut.
+        *starts, whole = (spell_out(text, language) for text in accumulate(parts, "{} {}".format))
+        sound, phonemes, ends = loaded.say(whole, language, speaker)
         if loaded.rate != SPEAKING_RATE:
             sound = soxr.resample(sound, loaded.rate, SPEAKING_RATE)
         first, last = _audible(sound)
-        starts = (loaded.phonemes(spell_out(start, language)) for start in accumulate(parts[:-1]))
-        gaps = [_gap_near(phonemes, len(start.rstrip(".,"))) for start in starts]
-        cuts = [round(len(sound) * float(ends[gap - 1 : gap + 1].mean())) - first for gap in gaps if gap]
+        gaps = [_gap_near(phonemes, len(loaded.phonemes(start).rstrip(".,"))) for start in starts]
+        places = (round(len(sound) * float(ends[gap - 1 : gap + 1].mean())) for gap in gaps if gap)
+        cuts = [_quietest_near(sound, place) - first for place in places]
         levelled = _levelled(sound[first:last])
         sounds = np.split(levelled, cuts)
         return sounds if len(sounds) == len(parts) and all(map(len, sounds)) else [levelled]
@@ -93,6 +96,12 @@ def _gap_near(phonemes: str, place: int) -> int | None:
     """A word sounds a little different at the end of a text, so the count is only nearly right."""
     near = (place + step for step in (0, 1, -1, 2, -2, -3))
     return next((gap for gap in near if 0 < gap < len(phonemes) and phonemes[gap] == " "), None)
+
+
+def _quietest_near(sound: Samples, place: int) -> int:
+    start = max(0, place - _CUT_SLACK)
+    energy = np.convolve(np.square(sound[start : place + 2 * _CUT_SLACK]), np.ones(_CUT_SLACK // 2), "valid")
+    return start + _CUT_SLACK // 4 + int(energy.argmin())
 
 
 def _audible(sound: Samples) -> tuple[int, int]:

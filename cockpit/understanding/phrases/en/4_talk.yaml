@@ -18,4 +18,9 @@ talk:
     - "[ok|okay] [thanks|thank you] (goodbye|good bye|bye|bye bye|thats all|that is all|thatll be all|stop listening|see you [later]) [jarvis] [thanks|thank you|for now]"
   unfinished:
     - "[{_}] (and|then|but|or|also|the|a|an|my|to|at|of|by|for|with|when|if|until|except|uh|um|er|erm|point|minus|could you|can you|i mean)"
-    - "[{_}] (turn|switch) (on|off)"
+    - "[{_}] (turn|switch|roll|put) (on|off|up|down) [the|my|all] [rear|back|front|left|right|passenger|passengers|driver|drivers]"
+  # A sentence that `awaits` is unfinished until it holds something that `completes` it.
+  awaits:
+    - "[{_}] (turn|switch|put|set) (the|my|our|all) {_}"
+  completes:
+    - "{_} (on|off|up|down|to|at|higher|lower|warmer|cooler|louder|quieter) [{_}]"

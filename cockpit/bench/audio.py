@@ -1,0 +1,64 @@
+"""Interruptions, echo and waking in a simulated cabin, and what listening costs."""
+
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from cockpit.bench.figures import Figure, Trial, at_most
+from cockpit.bench.spoken import echo, interruptions, waking
+from cockpit.bench.spoken.daemon import running, warm_the_voice
+from cockpit.bench.spoken.sounds import Sounds, at_level, length_s, pause
+from cockpit.core.sound import LISTENING_RATE, Samples
+
+_SETTLING_S = 8
+_UNCACHED = (("导航到上海虹桥国际机场。", "zh"), ("Navigate to the central railway station.", "en"))
+
+
+def measure(trial: Trial) -> Iterator[Figure]:
+    sounds = Sounds(trial)
+    for part in (interruptions, echo, waking):
+        yield from part.figures(trial, sounds)
+    warm_the_voice()
+    with tempfile.TemporaryDirectory() as folder:
+        yield from costs(sounds, Path(folder) / "in.wav", 10 if trial.quick else 40)
+
+
+def costs(sounds: Sounds, recording: Path, seconds: int) -> Iterator[Figure]:
+    def write(sound: Samples) -> None:
+        sound = np.concatenate([pause(_SETTLING_S), sound, pause(3)])
+        soundfile.write(recording, sound + sounds.road(len(sound), 0.01), LISTENING_RATE)
+
+    talk = np.concatenate([at_level(order, 0.05) for order in sounds.recordings("en_coffee_commands")[:20]])
+    for sound, condition in (
+        (pause(seconds), "road noise"),
+        (talk[: seconds * LISTENING_RATE], "constant talk"),
+    ):
+        write(sound)
+        with running("--input", recording) as daemon:
+            daemon.next("ready")
+            time.sleep(_SETTLING_S)
+            before = daemon.processor_s()
+            time.sleep(seconds)
+            share = 100 * (daemon.processor_s() - before) / seconds
+        yield at_most(f"waiting for the wake word in {condition}", share, 5, "% of a core")
+
+    # A name is never cached, so both voices have to run.
+    turns = [sounds.users.say(text, "zh" if language == "zh" else "en") for text, language in _UNCACHED]
+    write(sound := np.concatenate([part for turn in turns for part in (turn, pause(7))]))
+    with running("--input", recording, "--no-wake") as daemon:
+        daemon.next("ready")
+        readings, until = [], time.monotonic() + _SETTLING_S + length_s(sound)
+        while time.monotonic() < until:
+            readings.append((daemon.megabytes("Pss"), daemon.megabytes()))
+            time.sleep(0.02)
+    yield at_most(
+        "memory at its peak, while a name is synthesised", max(pss for pss, _ in readings), 700, "MB"
+    )
+    yield Figure(
+        "the same, with shared libraries counted in both processes", max(rss for _, rss in readings), "MB"
+    )
+    yield Figure("memory between turns", readings[-1][0], "MB")

@@ -1,0 +1,33 @@
+"""Speech that is heard and gets no reply: talk among the occupants, and murmurs over a reply."""
+
+from collections.abc import Sequence
+
+from cockpit.core import intents
+from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Intent, Reading
+from cockpit.core.language import has_han
+from cockpit.dialogue.events import Heard
+from cockpit.dialogue.phrasebook import Phrasebook
+
+
+def is_for_device(heard: Heard, wishes: Sequence[Intent]) -> bool:
+    """With no wake word, talk among the occupants gets no reply."""
+    if heard.address == "woken":
+        return bool(wishes) or (
+            bool(heard.text) and (heard.channel != "loudspeaker" or heard.overlap == "cut")
+        )
+    idle = (Answer, intents.Missing, intents.Unsupported, intents.Leave)
+    a_request = any(not isinstance(wish, idle) for wish in wishes)
+    return heard.address == "follow_up" and a_request
+
+
+def is_murmur(heard: Heard, reading: Reading, book: Phrasebook, answers: bool) -> bool:
+    """嗯 or "uh-huh" over a reply means "go on". So does a cough, whatever word it was taken for."""
+    letters = "".join(character for character in heard.text.casefold() if character.isalnum())
+    one_word = len(letters) <= 2 if has_han(letters) else len(heard.text.split()) <= 1
+    noise = one_word and not reading.intents and heard.confidence < DOUBTFUL_BELOW
+    may_answer = heard.overlap == "end" and answers
+    return (
+        heard.channel == "loudspeaker"
+        and not may_answer
+        and (noise or not letters or letters in book.say("murmurs").split())
+    )
