@@ -10,7 +10,7 @@ run: $(VENV)/.run
 
 test: $(VENV)/.test
 	@$(COCKPIT) models fetch --missing
-	$(VENV)/bin/pytest $(ARGS)
+	$(VENV)/bin/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.test
 	$(VENV)/bin/ruff check .
@@ -18,7 +18,7 @@ lint: $(VENV)/.test
 	$(VENV)/bin/mypy
 	$(VENV)/bin/lint-imports
 
-bench: $(VENV)/.run
+bench: $(VENV)/.test
 	@$(COCKPIT) models fetch --missing
 	$(COCKPIT) bench $(ARGS)
 

@@ -69,3 +69,50 @@
   language: zh
   steps:
     - {say: 好的，再见。, woken: false, expect: {changed: {}, said: 再见。}}
+
+- name: a condition that can't be kept puts the trunk back
+  language: en
+  steps:
+    - {say: Open the trunk., lasts: 0.8}
+    - {say: when we're home., continues: true, woken: false, expect: {changed: {trunk: 0}}}
+
+- name: the wake word for one command opens nothing else
+  language: en
+  steps:
+    - say: Turn the volume up.
+    - {say: open the trunk., continues: true, woken: false, expect: {changed: {}}}
+    - {say: Open the trunk., continues: true, expect: {changed: {trunk: 100}}}
+
+- name: one seat doesn't finish another's sentence
+  language: en
+  given: {occupant.passenger: adult}
+  steps:
+    - {say: Open the trunk., seat: passenger, expect: {changed: {}}}
+    - {say: halfway., continues: true, expect: {changed: {}}}
+
+- name: a timer is replaced, not doubled
+  language: en
+  steps:
+    - say: Turn the volume up in ten minutes.
+    - {say: by five., continues: true, woken: false}
+    - {wait: 601, expect: {changed: {volume: 35}}}
+
+- name: another seat as well
+  language: en
+  steps:
+    - say: Turn on the seat heating.
+    - {say: for the passenger too., continues: true, woken: false, expect: {changed: {seat_heat.passenger: 2}}}
+
+- name: the step that was taken anyway
+  language: zh
+  steps:
+    - say: 温度调高。
+    - {say: 两度。, continues: true, expect: {changed: {}, calls: []}}
+
+- name: more words after a question ask it again, and answer nothing
+  language: en
+  given: {speed_kmh: 100, gear: D}
+  steps:
+    - say: Open the window.
+    - {say: and turn on the fragrance., continues: true, woken: false, expect: {changed: {fragrance: true}}}
+    - {say: "Yes.", continues: true, woken: false, expect: {changed: {window.driver: 100}}}

@@ -53,6 +53,8 @@ class Utterance:
     over_playback: bool
     """Some of it overlapped our own voice or that voice's echo."""
     seat: Seat | None = None
+    cut_short: bool = False
+    """It was ended for its length, or on request, and not by silence."""
 
 
 @dataclass(frozen=True)

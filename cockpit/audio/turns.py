@@ -1,6 +1,6 @@
 """Decides where turns start and end. Positions are sample numbers on the microphone's clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cockpit.audio.events import AudioEvent, Paused, Speaking, SpeechStarted, Utterance, Woke
 from cockpit.audio.frames import History
@@ -115,7 +115,7 @@ class Turns:
         rest = [self._piece(speech, speech.turn, now)] if self._tuning.report_speech else []
         utterance = self._utterance(speech, speech.turn, now)
         self._previous_end = min(now, speech.end + CHUNK)
-        return [*rest, utterance]
+        return [*rest, replace(utterance, cut_short=not silent)]
 
     def _piece(self, speech: _Speech, turn: int, now: int) -> Speaking:
         first = speech.reported or self._lead_in(speech)

@@ -53,6 +53,10 @@ class AudioSettings(Form):
     end_of_turn_ms: Annotated[int, Field(ge=700, le=3000, strict=True)] = 700
     follow_up_s: Annotated[float, Field(ge=0, le=30)] = 8
 
+    @property
+    def names_devices(self) -> bool:
+        return bool(self.microphone or self.loudspeaker or self.loopback or self.channels)
+
 
 class Settings(Form):
     version: Version = 1

@@ -141,6 +141,8 @@ class Reading:
     """False if some of the words ask for something that no intent stands for, such as a joke."""
     unfinished: bool = False
     """The words break off where no sentence ends, as in "open the window and"."""
+    link: Literal["adds", "defers"] | None = None
+    """How the words would bear on a command just before them: "the passenger too", "when we're home"."""
 
 
 @dataclass(frozen=True)

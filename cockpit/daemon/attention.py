@@ -56,7 +56,7 @@ class Attention:
     def review(self, turn: SpokenTurn, by_microphone: Seat | None) -> None:
         """The seat was first guessed from a tenth of a second."""
         seat = self._seat(by_microphone) or turn.seat
-        if seat != turn.seat:
+        if seat != turn.seat and not turn.before_button:
             # A DSP's hint that changes in mid-turn has named two talkers.
             turn.seat = "unknown" if by_microphone is None and turn.seat != self._settings.seat else seat
             turn.address = turn.address if turn.woke else self._address(turn)

@@ -8,13 +8,15 @@ from typing import Literal, NamedTuple
 
 import grpc
 
-from cockpit.audio import list_devices, sound_card_problem
+from cockpit.audio import list_devices
+from cockpit.audio.wake_word import load_wake_word
 from cockpit.config.settings import Settings, voice_cache_folder
 from cockpit.core.errors import CockpitError
 from cockpit.core.language import LANGUAGES
 from cockpit.daemon.cloud_line import plan_cloud
 from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.rulebook import load_rulebook
+from cockpit.daemon.sound import card_problem
 from cockpit.models import DEFAULT_RECOGNISER
 from cockpit.realtime.check import check_service
 from cockpit.speech import Voice
@@ -104,8 +106,9 @@ def _voices(settings: Settings) -> tuple[State, str]:
 
 def _sound_card(settings: Settings) -> tuple[State, str]:
     audio = settings.audio
-    if problem := sound_card_problem(audio.microphone, audio.loudspeaker):
-        state: State = "broken" if audio.microphone or audio.loudspeaker else "limited"
+    load_wake_word(audio.wake_word)
+    if problem := card_problem(audio):
+        state: State = "broken" if audio.names_devices else "limited"
         return state, f"{problem.rstrip('.')}. Typed commands and recordings work without one."
     return "ok", "devices: " + ", ".join(device.name for device in list_devices())
 

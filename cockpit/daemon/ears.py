@@ -94,7 +94,7 @@ class Ears:
             if turn and turn.address == "overheard":
                 # What was said before the press, perhaps to a caller, is not for us.
                 self._front_end.start_afresh()
-                turn = None
+                turn.before_button, turn = True, None
             self._wake(turn, "button")
             self._front_end.cue()
         elif was_down and not down and turn and turn.pause:
@@ -113,7 +113,7 @@ class Ears:
 
     def _take_off_phrase(self, turn: SpokenTurn, words: Recognised) -> Recognised | None:
         """None if the wake phrase was all that was said."""
-        rest = self._phrase.after(words.text) if self._attention.wakes_by_voice else None
+        rest = self._phrase.after(words.text) if not turn.private else None
         if rest is None:
             return words
         if turn.address != "woken":
@@ -142,6 +142,7 @@ class Ears:
             turn.sound_from = piece.at - len(piece.samples) / LISTENING_RATE
         turn.pieces.append(piece.samples)
         turn.voiced_s = piece.voiced_s
+        turn.private |= not self._attention.wakes_by_voice
         turn.over_directions |= self._agent.value("guidance_speaking") is True
         if turn.pause and piece.voiced_until > turn.pause.end:
             turn.pause = None
@@ -194,14 +195,14 @@ class Ears:
     # Its end, and its words.
 
     def _takes_phrase_search(self, turn: SpokenTurn) -> bool:
-        if due := self._attention.wakes_by_voice and self._phrase.is_due(turn):
+        if due := not turn.private and self._phrase.is_due(turn):
             turn.searched_s = turn.voiced_s
         return due
 
     def _worth_recognising(self, turn: SpokenTurn) -> bool:
         """Talk among the occupants isn't even recognised, unless it might be "stop" or the wake phrase."""
         wanted = turn.address != "overheard" or turn.may_hold_phrase or self._agent.gate.stoppable
-        return wanted and not self._attention.muted
+        return wanted and not (self._attention.muted or turn.before_button)
 
     def _held_for(self, turn: SpokenTurn) -> float | None:
         """The silence that ends the turn, where that is for the button or the server to say."""
@@ -266,7 +267,8 @@ class Ears:
             address="overheard" if drowned else turn.address,
             channel="loudspeaker" if unsure else "voice",
             recognised=True,
-            confidence=words.confidence,
+            # Its end wasn't heard, so nothing may move on it without a question.
+            confidence=0.0 if utterance.cut_short else words.confidence,
             uploaded=bool(self._uplink and self._uplink.has_sent(turn.number)),
             overlap=turn.overlap,
             breaks_off=words.breaks_off,

@@ -11,13 +11,17 @@ from cockpit.sim.cabin import Cabin
 log = logging.getLogger(__name__)
 
 
+def card_problem(settings: AudioSettings) -> str | None:
+    return sound_card_problem(settings.microphone, settings.loudspeaker, settings.channels, settings.loopback)
+
+
 def has_sound(options: RunOptions, settings: AudioSettings) -> bool:
     if options.input or options.output:
         return True
     if options.typed_only:
         return False
-    problem = sound_card_problem(settings.microphone, settings.loudspeaker)
-    if problem and (settings.microphone or settings.loudspeaker):
+    problem = card_problem(settings)
+    if problem and settings.names_devices:
         raise CockpitError(problem)
     if problem:
         log.warning("No sound card can be used, so commands are typed and replies are printed: %s", problem)

@@ -27,6 +27,9 @@ class SpokenTurn:
     searched_s: float = 0.0
     """How much of its start has been searched for the wake phrase."""
     may_hold_phrase: bool = False
+    private: bool = False
+    """Some of it was said while the microphone was muted, or to a caller. No phrase in it wakes."""
+    before_button: bool = False
     over_directions: bool = False
     paused_reply_at: float = math.inf
     too_early: bool = False

@@ -28,24 +28,48 @@ class Sentence:
 
 
 def continued(earlier: Sentence, heard: Heard, world: World) -> Sentence | None:
-    """None if the new words stand by themselves, or add nothing."""
+    """None if the new words stand by themselves, or have nothing to do with the earlier ones."""
+    if heard.seat != earlier.heard.seat:
+        return None
     text = _joined(earlier.heard.text, heard.text)
     reading = world.read(text, earlier.context)
     confidence = min(heard.confidence, earlier.heard.confidence)
-    whole = replace(heard, text=text, address=earlier.heard.address, confidence=confidence, uploaded=False)
+    whole = Sentence(
+        replace(heard, text=text, confidence=confidence, uploaded=False), earlier.context, reading, reading
+    )
     done, wishes = _acted_on(earlier.reading), reading.intents
-    if wishes[: len(done)] == done:
-        to_do = replace(reading, intents=wishes[len(done) :])
-        return Sentence(whole, earlier.context, reading, to_do) if _acted_on(to_do) else None
+    rest = replace(reading, intents=wishes[len(done) :])
+    if wishes[: len(done)] == done and _acted_on(rest):
+        return replace(whole, to_do=rest)
 
-    alone = _acted_on(world.read(heard.text, replace(earlier.context, previous=())))
+    alone = world.read(heard.text, replace(earlier.context, previous=()))
     # "4 degrees" is a call by itself, but not one that the car could take.
-    stands_alone = any(not isinstance(wish, intents.Do) or _effects((wish,), heard, world) for wish in alone)
-    if len(done) > 1 or stands_alone or not _acted_on(reading) or reading.confidence < DOUBTFUL_BELOW:
+    stands = any(not isinstance(w, intents.Do) or _effects((w,), heard, world) for w in _acted_on(alone))
+    if len(done) != 1 or stands or alone.link == "adds":
         return None
-    overwritten = {e.signal for e in _effects(wishes, heard, world) if e.verb not in ("increase", "decrease")}
-    left_over = any(effect.signal not in overwritten for effect in _effects(done, heard, world))
-    return Sentence(whole, earlier.context, reading, reading, takes_back=left_over)
+    if wishes == done and alone.link != "defers":
+        only_agrees = replace(whole, heard=replace(whole.heard, address="overheard"))
+        return only_agrees if _acted_on(alone) else None
+    if alone.link == "defers" and not any(isinstance(wish, intents.Later) for wish in wishes):
+        return _in_place_of(
+            earlier, replace(whole, to_do=replace(reading, intents=(intents.Unsupported(),))), world
+        )
+    sure = _acted_on(reading) and reading.confidence >= DOUBTFUL_BELOW
+    return _in_place_of(earlier, whole, world) if sure else None
+
+
+def _in_place_of(earlier: Sentence, whole: Sentence, world: World) -> Sentence:
+    heard, (done,), wishes = whole.heard, _acted_on(earlier.reading), whole.to_do.intents
+    before, after = _effects((done,), heard, world), _effects(wishes, heard, world)
+    # The wake word covers a correction to what it was said for, and no other part of the car.
+    if {effect.subject for effect in after} <= {effect.subject for effect in before}:
+        heard = replace(heard, address="woken" if earlier.heard.address == "woken" else heard.address)
+    if isinstance(done, intents.Later):
+        devices = tuple(str(call.arguments.get("device", call.tool)) for call in done.calls)
+        wishes = (intents.Timers("cancel", devices), *wishes)
+    overwritten = {effect.signal for effect in after if effect.verb not in ("increase", "decrease")}
+    left_over = any(effect.signal not in overwritten for effect in before)
+    return replace(whole, heard=heard, to_do=replace(whole.to_do, intents=wishes), takes_back=left_over)
 
 
 def _acted_on(reading: Reading) -> tuple[Intent, ...]:

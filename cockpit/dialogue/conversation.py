@@ -131,12 +131,12 @@ class Conversation:
         if not (heard.continues and self._open_sentence) or self._cries_stop(heard, reading):
             return alone
         earlier, number = self._open_sentence
-        if self.awaiting_consent and not world.can_undo(number):
-            # Nothing came of it but a question, which new words withdraw.
-            earlier = replace(earlier, reading=Reading(reading.language))
         sentence = continued(earlier, heard, world)
-        if sentence is None or sentence.reading.intents == self._open_sentence[0].reading.intents:
+        if sentence is None or (self.awaiting_consent and sentence.heard.address == "overheard"):
             return alone
+        if self.awaiting_consent and not world.can_undo(number) and len(earlier.reading.intents) == 1:
+            # Nothing came of it but a question, which new words withdraw.
+            sentence = replace(sentence, to_do=sentence.reading)
         return replace(sentence, takes_back=sentence.takes_back and world.can_undo(number))
 
     def _cries_stop(self, heard: Heard, reading: Reading) -> bool:

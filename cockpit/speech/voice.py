@@ -116,12 +116,16 @@ class Voice:
                 # The whole sentence is made while its start plays, so that the rest has the right tune.
                 with self._ahead_of_warming():
                     parts = self._make(engine, language, fragments, keep, None)
+                    if said and len(parts) < len(fragments):
+                        parts = self._make(engine, language, fragments[said:], False, None)
+                    else:
+                        parts = parts[said:]
             except EngineFailed as error:
                 failures.append(f"{engine} failed ({error}). ")
                 continue
             if failures:
                 log.warning("%sSpeaking with %s instead.", "".join(failures), engine)
-            yield with_soft_edges(np.concatenate(parts[said:] if len(parts) == len(fragments) else parts))
+            yield with_soft_edges(np.concatenate(parts))
             return
         raise NoVoice(f"No voice can speak {_NAMES[language]}. {''.join(failures)}{HOW_TO_GET_A_VOICE}")
 

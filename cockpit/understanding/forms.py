@@ -8,7 +8,7 @@ from cockpit.config.document import Form, Text, Version, as_list
 
 Phrases = Annotated[list[Text], BeforeValidator(as_list)]
 Manner = Literal["switch", "lock", "degrees", "level", "number", "height", "size", "rear", "zoned", "any"]
-Talk = Literal["aside", "chat", "prompt", "goodbye", "unfinished", "awaits", "completes"]
+Talk = Literal["aside", "chat", "prompt", "goodbye", "unfinished", "awaits", "completes", "adds", "defers"]
 Meaning = Literal[
     "call", "nothing", "unsupported", "missing", "leave", "help", "stop", "ask",
     "timers", "remember", "recall", "forget",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cockpit.core.intents import Context, Do, Goodbye, Intent, Missing, Reading, Stop, Unsupported
 from cockpit.core.language import LANGUAGES, Language, has_han
@@ -27,6 +27,7 @@ MAX_UNITS = 80
 """Words, in English; characters, in Mandarin. Anything longer is not understood."""
 _MAX_REPAIRED_UNITS = 32
 _GUESSED = 0.7
+_LINKS: tuple[Literal["adds", "defers"], ...] = ("adds", "defers")
 _TRAILING_OFF = ("...", "…", "-")
 _URGENT = ("call_number", "call_emergency_contact")
 """Never dropped as talk, for the sake of "Mum, call an ambulance"."""
@@ -70,7 +71,8 @@ class Understanding:
             return Reading(language, (Goodbye(),))
         unfinished = text.rstrip().endswith(_TRAILING_OFF) or grammar.is_talk("unfinished", bare)
         unfinished |= grammar.is_talk("awaits", bare) and not grammar.is_talk("completes", bare)
-        return replace(self._read(words, language, context), unfinished=unfinished)
+        link = next((kind for kind in _LINKS if grammar.is_talk(kind, bare)), None)
+        return replace(self._read(words, language, context), unfinished=unfinished, link=link)
 
     def _read(self, words: Text, language: Language, context: Context) -> Reading:
         grammar = self._grammars[language]

@@ -24,3 +24,7 @@ talk:
     - "[{_}] (turn|switch|put|set) (the|my|our|all) {_}"
   completes:
     - "{_} (on|off|up|down|to|at|higher|lower|warmer|cooler|louder|quieter) [{_}]"
+  adds:
+    - (and|also) {_}|{_} (too|as well)
+  defers:
+    - "[but] [only] (when|if|once|after|as soon as|before|tomorrow|later|not now|not yet|in a (bit|moment|while)) [{_}]"
