@@ -21,8 +21,8 @@ from cockpit.core.sound import LISTENING_RATE, Samples
 from cockpit.models import DEFAULT_RECOGNISER
 
 _GAP_S = 4.5
-_PIPECAT_GAP_S = 2.0
-"""It has no reply to wait for."""
+_PIPECAT_GAP_S = {"whisper-tiny": 2.5, DEFAULT_RECOGNISER: 3.5}
+"""It has no reply to wait for. A clip that it gives no transcript for in this time is left out."""
 _AUDIBLE = 0.01
 _TRAVELS = ("window", "sunroof", "sunshade", "trunk")
 _STOCK = ("好的", "OK", "正在执行", "Working on it", "请稍等", "One moment")
@@ -48,16 +48,16 @@ def measure(trial: Trial) -> Iterator[Figure]:
     sounds = Sounds(trial)
     warm_the_voice()
     ours: list[_Timed] = []
-    theirs: dict[str, list[float]] = {"whisper-tiny": [], DEFAULT_RECOGNISER: []}
+    theirs: dict[str, list[float]] = {model: [] for model in _PIPECAT_GAP_S}
     with tempfile.TemporaryDirectory() as folder:
         for language in LANGUAGES:
             clips = clips_in(language, trial.quick)
             speech = [trimmed(sounds.users.say(clip.text, language, clip.voice)) for clip in clips]
             ours += time_ours(clips, speech, Path(folder))
-            ends = _record(speech, _PIPECAT_GAP_S, recording := Path(folder) / "pipecat.wav")
-            for model, taken in theirs.items():
+            for model, gap_s in _PIPECAT_GAP_S.items():
+                ends = _record(speech, gap_s, recording := Path(folder) / "pipecat.wav")
                 times = pipecat.transcript_times(recording, model, language)
-                taken += [after for end in ends if (after := _first(times, end, _PIPECAT_GAP_S)) is not None]
+                theirs[model] += [after for end in ends if (after := _first(times, end, gap_s)) is not None]
     yield from _compared(ours, theirs)
     yield from hesitation.figures(trial, sounds)
 
@@ -112,6 +112,7 @@ def _compared(ours: list[_Timed], theirs: dict[str, list[float]]) -> Iterator[Fi
         one for one, _ in acted if one.clip.label and not any(part in one.clip.label for part in _TRAVELS)
     ]
     answered = [one.answered for one in at_once if one.answered is not None]
+    yield Figure(f"clips that led to a write, of {len(ours)}", len(acted))
     yield from _spread("to the write", written)
     yield from _spread("to the outcome's first word", answered)
     yield at_most("write, p50, of Pipecat's", percentile(written, 0.5) / median, 0.5)
