@@ -4,15 +4,14 @@ from pathlib import Path
 from typing import Any
 
 
-def open_session(model: Path, threads: int, hurry: bool = False) -> Any:
-    """With `hurry`, threads spin between the steps of a run, though never between runs."""
+def open_session(model: Path, threads: int) -> Any:
     import onnxruntime as runtime
 
     options = runtime.SessionOptions()
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
-    options.add_session_config_entry("session.intra_op.allow_spinning", str(int(hurry)))
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Spinning threads gain nothing on idle cores, and take busy ones from the echo canceller.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # Each of these would hold on to the most memory that any run has needed.
     options.enable_cpu_mem_arena = options.enable_mem_pattern = options.enable_mem_reuse = False
     options.log_severity_level = 4

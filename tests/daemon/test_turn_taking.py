@@ -27,7 +27,7 @@ def test_a_hesitation_is_waited_out_and_a_second_thought_counts(tmp_path):
 def test_a_mandarin_conversation_from_a_phrase_of_ones_own_to_goodbye(tmp_path):
     louder = spoken("声音大一点。", "zh")
     parts = [1, spoken("你好小白。", "zh"), 7.5, louder, 1.5, spoken("你好小白，有点冷。", "zh"), 8]
-    parts += [spoken("我们晚上吃什么？", "zh"), 1.5, louder, 5, spoken("再见。", "zh"), 2.5, louder]
+    parts += [spoken("我们晚上吃什么？", "zh"), 1.5, louder, 6.5, spoken("再见。", "zh"), 2.5, louder]
     events = drive(tmp_path, parts, "--echo", audio={"wake_phrase": "你好，小白", "follow_up_s": 12})
     assert [event["by"] for event in events if event["type"] == "woke"] == ["wake_phrase"] * 2
     assert changes(events) == [("ac_temp.driver", 24), ("volume", 40)]

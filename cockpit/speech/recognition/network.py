@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,14 +19,24 @@ _FRAMES_A_SECOND = FRAMES_PER_SECOND // 2
 _WINDOW = FULL_WINDOW_SECONDS * _FRAMES_A_SECOND
 _LEAD = LISTENING_RATE // 5
 """Samples of silence put first, for a word that starts at once."""
-_TAIL = 30
-_STAND_INS = 48
-"""Whisper needs its 30 s of silence, or it loops. This many frames, each counted many times, stand for it."""
-_DISCOUNT = 0.9
-"""A stand-in for n frames counts for n to this power: at full weight, an odd one drowns the words."""
 _UNSEEN = np.float32(-1e9)
 
 Floats = NDArray[np.float32]
+
+
+class Padding(NamedTuple):
+    """Whisper needs its 30 s of silence, or it loops. A few frames, each counted many times, stand for it."""
+
+    tail: int
+    """Frames of it that are all there, after the words."""
+    stand_ins: int
+    discount: float
+    """A stand-in for n frames counts for n to this power: at full weight, an odd one drowns the words."""
+
+
+FINE = Padding(50, 120, 0.9)
+COARSE = Padding(30, 48, 0.75)
+"""A third less work, and now and then a short word is lost."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +55,8 @@ class Past:
 
 class Network:
     def __init__(self, folder: Path, threads: int) -> None:
-        self._encoder = open_session(folder / "encoder.onnx", threads, hurry=True)
-        self._decoder = open_session(folder / "decoder.onnx", threads, hurry=True)
+        self._encoder = open_session(folder / "encoder.onnx", threads)
+        self._decoder = open_session(folder / "decoder.onnx", threads)
         self._tokens = np.load(folder / "tokens.npy", mmap_mode="r")
         self._positions = np.load(folder / "positions.npy").astype(np.float32)
         self._bands = self._encoder.get_inputs()[0].shape[1]
@@ -55,13 +66,15 @@ class Network:
         )
         self.vocabulary, self.most_tokens = len(self._tokens), len(self._positions)
 
-    def encode(self, samples: Samples) -> Encoded:
+    def encode(self, samples: Samples, padding: Padding = FINE) -> Encoded:
         sound = np.pad(samples, (min(_LEAD, FULL_WINDOW_SECONDS * LISTENING_RATE - len(samples)), 0))
-        heard = min(math.ceil(len(sound) / LISTENING_RATE * _FRAMES_A_SECOND) + _TAIL, _WINDOW)
+        heard = min(math.ceil(len(sound) / LISTENING_RATE * _FRAMES_A_SECOND) + padding.tail, _WINDOW)
         # Close together after the words, where the decoder looks for their end.
-        edges = np.unique(np.rint(heard + (_WINDOW - heard) * np.linspace(0, 1, _STAND_INS + 1) ** 1.5))
+        edges = np.unique(
+            np.rint(heard + (_WINDOW - heard) * np.linspace(0, 1, padding.stand_ins + 1) ** 1.5)
+        )
         places = np.r_[np.arange(heard), (edges[:-1] + edges[1:]) // 2].astype(np.int64)
-        weight = (_DISCOUNT * np.log(np.r_[np.ones(heard), np.diff(edges)])).astype(np.float32)
+        weight = (padding.discount * np.log(np.r_[np.ones(heard), np.diff(edges)])).astype(np.float32)
         mel = log_mel(sound, 2 * heard + 4, self._bands)
         inputs = {"mel": mel[None], "frames": places.clip(max=heard), "places": places, "weight": weight}
         outputs = {f"sound{index}": part for index, part in enumerate(self._encoder.run(None, inputs))}

@@ -13,11 +13,11 @@ import opencc
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import LISTENING_RATE, Samples
 from cockpit.speech.recogniser import NO_HINTS, Hints, Transcript
-from cockpit.speech.recognition.checks import is_invented, is_steady, without_repeats
+from cockpit.speech.recognition.checks import bare, is_invented, is_steady, without_repeats
 from cockpit.speech.recognition.model import Decoded, Prompted, WhisperModel
 from cockpit.speech.recognition.near_misses import NearMiss, near_misses
-from cockpit.speech.recognition.network import FULL_WINDOW_SECONDS
-from cockpit.speech.recognition.prompt import prompt_tokens, with_short_words
+from cockpit.speech.recognition.network import COARSE, FULL_WINDOW_SECONDS
+from cockpit.speech.recognition.prompt import SAID_ALONE, prompt_tokens, with_short_words
 
 _DOUBTFUL = 0.6
 _LEAST_SUPPORT = math.log(0.04)
@@ -54,7 +54,7 @@ class Whisper:
         start = self._model.prompt(audio, language, prompt_tokens(words, language, self._model.tokens))
 
         heard = self._decode(start, stale)
-        if heard.confidence < _DOUBTFUL and not stale():
+        if heard.confidence < _DOUBTFUL and not _is_a_lone_word(heard, language) and not stale():
             unprompted = self._model.prompt(audio, language)
             if self._rests_on_hints(unprompted, heard):
                 start, heard = unprompted, self._decode(unprompted, stale)
@@ -65,7 +65,7 @@ class Whisper:
 
     def may_open_with(self, samples: Samples, phrase: str) -> bool:
         # With no prompt, or Whisper would take any sound for the phrase.
-        start = self._model.prompt(self._model.encode(samples), "zh")
+        start = self._model.prompt(self._model.encode(samples, COARSE), "zh")
         return sum(self._model.score(start, phrase)) > _HINT_OF_A_PHRASE * len(phrase)
 
     def _decode(self, start: Prompted, stale: Callable[[], bool]) -> Decoded:
@@ -86,3 +86,8 @@ class Whisper:
                 if sum(self._model.score(start, miss.text)) > as_heard - allowance:
                     return miss.text
         return text
+
+
+def _is_a_lone_word(heard: Decoded, language: Language) -> bool:
+    """With no prompt, Whisper seldom gets one of these right, so that is no test of whether it was said."""
+    return heard.confidence >= 0.45 and heard.no_speech < 0.25 and bare(heard.text) in SAID_ALONE[language]
