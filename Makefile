@@ -19,6 +19,7 @@ lint: $(VENV)/.test
 	$(VENV)/bin/lint-imports
 
 bench: $(VENV)/.test
+	@$(VENV)/bin/pip install --quiet --disable-pip-version-check -e '.[bench]'
 	@$(COCKPIT) models fetch --missing
 	$(COCKPIT) bench $(ARGS)
 
