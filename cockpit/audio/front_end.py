@@ -8,6 +8,7 @@ from queue import SimpleQueue
 
 from cockpit.audio.device import Capture, Device
 from cockpit.audio.events import AudioEvent, AudioFailed, InputEnded, MicrophoneBack, MicrophoneLost
+from cockpit.audio.frames import FRAME_S
 from cockpit.audio.listener import Listener
 from cockpit.audio.playback import Player
 from cockpit.audio.tuning import Tuning
@@ -17,6 +18,8 @@ from cockpit.core.sound import Samples
 _log = logging.getLogger(__name__)
 
 _CLOSE_TIMEOUT_S = 5
+_DOZE_S = 0.04
+"""Less than the sound card has queued for the loudspeaker."""
 
 
 class FrontEnd:
@@ -35,6 +38,7 @@ class FrontEnd:
         self._listener = Listener(vad_model, tuning)
         self._player = Player()
         self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._asked = threading.Event()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
         self._microphone_lost = False
@@ -56,28 +60,28 @@ class FrontEnd:
         """Queue a sound, at the speaking rate."""
         # If the thread has fallen behind, the sound must not land in the past as it catches up.
         asked_at = self.now()
-        self._requests.put(lambda: self._player.play(id, samples, asked_at))
+        self._ask(lambda: self._player.play(id, samples, asked_at))
 
     def stop_playback(self) -> None:
         """Stop the sound that is playing, and drop those that wait."""
-        self._requests.put(lambda: self._player.stop(self._listener.now))
+        self._ask(lambda: self._player.stop(self._listener.now))
 
     def pause_playback(self, paused: bool) -> None:
         """Hold every sound where it is, or go on from there."""
-        self._requests.put(lambda: self._player.pause(paused))
+        self._ask(lambda: self._player.pause(paused))
 
     def time_pause(self, began_at: float, silence_s: float) -> None:
         """End the turn once this pause has lasted so long. Nothing happens if the speech has gone on."""
-        self._requests.put(lambda: self._listener.time_pause(began_at, silence_s))
+        self._ask(lambda: self._listener.time_pause(began_at, silence_s))
 
     def start_afresh(self) -> None:
         """End the turn under way. What follows is another."""
-        self._requests.put(self._listener.start_afresh)
+        self._ask(self._listener.start_afresh)
 
     def cue(self) -> None:
         """Sound the wake cue, over whatever is playing. It has no events, and is not playback."""
-        self._requests.put(self._listener.expect_cue)
-        self._requests.put(self._player.cue)
+        self._ask(self._listener.expect_cue)
+        self._ask(self._player.cue)
 
     def close(self) -> None:
         self._closing.set()
@@ -98,12 +102,23 @@ class FrontEnd:
             self._device.close()
 
     def _step(self) -> None:
+        if self._is_idle() and self._device.behind() < FRAME_S:
+            # Waking costs more than a frame's work, so frames are taken a few at a time.
+            self._asked.wait(_DOZE_S)
+        self._asked.clear()
         capture = self._device.exchange(self._next_sound)
         self._take_requests()
         events, self._player.events = self._player.events, []
         events += self._listener.hear(capture)
         for event in events + self._device_news(capture):
             self._on_event(event)
+
+    def _is_idle(self) -> bool:
+        return self._player.idle and self._requests.empty() and not self._listener.hears_speech
+
+    def _ask(self, request: Callable[[], None]) -> None:
+        self._requests.put(request)
+        self._asked.set()
 
     def _next_sound(self) -> Samples:
         self._take_requests()

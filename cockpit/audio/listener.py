@@ -48,6 +48,10 @@ class Listener:
         return self._sound.end >= time * LISTENING_RATE + _SETTLING and not self._turns.in_speech
 
     @property
+    def hears_speech(self) -> bool:
+        return self._turns.in_speech
+
+    @property
     def someone_is_starting(self) -> bool:
         return self._turns.just_begun
 

@@ -40,6 +40,10 @@ class Player:
         self._paused = False
         self._gain = 1.0
 
+    @property
+    def idle(self) -> bool:
+        return not self._queue and not len(self._overlay)
+
     def play(self, id: int, samples: Samples, not_before: float = 0) -> None:
         self._queue.append(_Sound(id, np.nan_to_num(samples).astype(np.float32).clip(-1, 1), not_before))
 
@@ -58,6 +62,9 @@ class Player:
         self._queue.clear()
 
     def next_frame(self, now: float, ducked: bool = False) -> Samples:
+        if self.idle:
+            self._gain = _DUCKED if ducked else 1.0
+            return silence(SPEAKING_FRAME)
         frame = silence(0)
         while self._queue and not self._paused and len(frame) < SPEAKING_FRAME:
             sound = self._queue[0]

@@ -29,5 +29,7 @@ class RateConverter:
     def convert(self, frame: Samples) -> Samples:
         samples = np.concatenate([self._earlier, frame])
         self._earlier = samples[len(frame) :]
+        if not samples.any():
+            return silence(len(self._taps))
         converted: Samples = np.einsum("ij,ij->i", samples[self._taps], self._weights)
         return converted

@@ -26,7 +26,7 @@ class VoiceActivity:
         self._window = silence(_CONTEXT + CHUNK)
         self._peak = 0.0
         try:
-            self._session = open_session(model, threads=1)
+            self._session = open_session(model, threads=1, small=True)
             self.probability(silence(CHUNK))
         except Exception as error:  # onnxruntime's errors share no narrower base
             raise CockpitError(f"{model}: can't be used as the Silero model: {error}") from error

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cockpit.audio import Utterance
 from cockpit.config.settings import Settings
+from cockpit.core.heap import give_back_memory
 from cockpit.core.language import Language
 from cockpit.core.sound import Samples
 from cockpit.daemon.recognition import Recognition
@@ -50,6 +51,8 @@ class Words:
     def final(self, utterance: Utterance) -> asyncio.Future[Transcript]:
         words = self.so_far(utterance)
         self._early = None
+        # The voice may be about to need it.
+        self._worker.submit(give_back_memory)
         return words
 
     def in_sound(self, samples: Samples, stale: Callable[[], bool] = bool) -> asyncio.Future[Transcript]:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 
-def open_session(model: Path, threads: int) -> Any:
+def open_session(model: Path, threads: int, small: bool = False) -> Any:
     import onnxruntime as runtime
 
     options = runtime.SessionOptions()
@@ -13,6 +13,6 @@ def open_session(model: Path, threads: int) -> Any:
     # Spinning threads gain nothing on idle cores, and take busy ones from the echo canceller.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # Each of these would hold on to the most memory that any run has needed.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = options.enable_mem_reuse = False
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = options.enable_mem_reuse = small
     options.log_severity_level = 4
     return runtime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
