@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 _CHARACTERS_A_SECOND = {True: 5, False: 16}
 """By whether the text is Mandarin. It places a cut in a transcript whose audio never all came."""
 _BESIDE_A_CALL = 0.5
+_ECHO_GONE_S = 1.0
+"""Words that we said longer ago than this are the talker's own, if they are heard again."""
 
 Reason = Literal["talker", "directions"]
 
@@ -131,6 +133,8 @@ class Mouth:
             if (reply := self._replies[0]).started_at is None:
                 reply.started_at = event.at
                 if reply.say:
+                    if event.at - self.quiet_since > _ECHO_GONE_S:
+                        self._lately.clear()
                     self._lately.append(reply.say.text)
                     self._transcript.note("said", event.at, text=reply.say.text)
 
