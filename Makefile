@@ -19,7 +19,6 @@ lint: $(VENV)/.test
 	$(VENV)/bin/lint-imports
 
 bench: $(VENV)/.test
-	@$(VENV)/bin/pip install --quiet --disable-pip-version-check -e '.[bench]'
 	@$(COCKPIT) models fetch --missing
 	$(COCKPIT) bench $(ARGS)
 

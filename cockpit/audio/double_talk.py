@@ -22,8 +22,6 @@ _SMEAR = np.r_[0.6 ** np.arange(16, 0, -1), 1, 1, 1, 0.5]
 
 _MARGIN = 6
 """Sound this many times stronger than the expected echo and noise (8 dB) has another source."""
-_TRUSTING_MARGIN = 2.5
-"""4 dB is enough while the canceller is known to be working: what it leaves is evidence too."""
 
 _LEAST_SHARE = 0.3
 """The share of the cleaned sound that must have another source."""
@@ -35,7 +33,7 @@ def band_power(samples: Samples) -> Samples:
     return power + np.float32(1e-7)
 
 
-def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples, trusted: bool) -> bool:
+def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples) -> bool:
     """`heard` and `played` are `SPAN` samples, lined up. The question is about `cleaned`, their last part."""
     microphone, loudspeaker, left = band_power(heard), band_power(played), band_power(cleaned)
 
@@ -47,7 +45,5 @@ def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples, truste
 
     around = np.pad(loudspeaker, ((len(_SMEAR) - _HOPS_AHEAD - 1, _HOPS_AHEAD), (0, 0)))
     smeared = (sliding_window_view(around, len(_SMEAR), axis=0)[-len(left) :] * _SMEAR).max(axis=2)
-    unexplained = microphone[-len(left) :] > (_TRUSTING_MARGIN if trusted else _MARGIN) * (
-        gain * smeared + noise
-    )
+    unexplained = microphone[-len(left) :] > _MARGIN * (gain * smeared + noise)
     return bool(left[unexplained].sum() > _LEAST_SHARE * left.sum())

@@ -15,7 +15,6 @@ _CHUNKS_TO_START_OVER_PLAYBACK = 5
 _HYSTERESIS = 0.5
 """Speech goes on while its probability stays above this share of the threshold."""
 
-_GAP = 4 * CHUNK
 _PIECE = 3 * CHUNK
 _CLICK_SILENCE_S = 0.3
 """Silence after which a sound that never became a turn is forgotten."""
@@ -85,9 +84,7 @@ class Turns:
             self._speech.cut_short = True
 
     def sounds_like_speech(self, probability: float) -> bool:
-        # Once a pause has begun, noise alone would keep reaching the lower bar, and hold the turn open.
-        under_way = self._speech is not None and self._sound.end - self._speech.end < _GAP
-        return probability >= self._tuning.speech_threshold * (_HYSTERESIS if under_way else 1)
+        return probability >= self._tuning.speech_threshold * (_HYSTERESIS if self._speech else 1)
 
     def advance(self, now: int, probability: float, over_playback: bool) -> list[AudioEvent]:
         """Take the speech probability of the chunk that ends at `now`."""

@@ -41,7 +41,7 @@ def test_only_what_follows_the_wake_word_is_heard(tmp_path):
 
 def test_a_yes_over_the_question_is_not_consent_and_one_after_it_is(tmp_path):
     yes = spoken("Yes, please.", "en")
-    parts = [spoken("Open the window.", "en"), 2, yes, 9, yes]
+    parts = [spoken("Open the window.", "en"), 2, yes, 10, yes]
     events = drive(tmp_path, parts, "--no-wake", "--language", "en", "--set", "speed_kmh=100")
     kinds = [event["type"] for event in events if event["type"] in ("heard", "changed")]
     assert kinds == ["heard", "heard", "heard", "changed"]

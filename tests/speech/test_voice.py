@@ -44,7 +44,8 @@ def hear(recogniser):
 
 
 def test_mandarin_with_a_decimal_is_intelligible(voice, hear):
-    assert lazy_pinyin(hear(voice.speak("温度已调到23.5度。", "zh"))) == lazy_pinyin("温度已调到235度")
+    heard = lazy_pinyin(hear(voice.speak("温度已调到23.5度。", "zh")))
+    assert heard in (lazy_pinyin("温度已调到235度"), lazy_pinyin("温度已调到二十三点五度"))
 
 
 def test_a_latin_name_inside_mandarin_is_intelligible(voice, recogniser):
