@@ -22,9 +22,15 @@ _SMEAR = np.r_[0.6 ** np.arange(16, 0, -1), 1, 1, 1, 0.5]
 
 _MARGIN = 6
 """Sound this many times stronger than the expected echo and noise (8 dB) has another source."""
+_TRUSTING_MARGIN = 2.5
+"""4 dB is enough while the canceller is known to be working: what it leaves is evidence too."""
 
 _LEAST_SHARE = 0.3
 """The share of the cleaned sound that must have another source."""
+
+_ONSET_HOPS = 10
+_LEAST_RISE_DB = 5.2
+"""Averaged over the bands. 97% of real talkers rise this much in their first 160 ms, and the rest later."""
 
 
 def band_power(samples: Samples) -> Samples:
@@ -33,7 +39,14 @@ def band_power(samples: Samples) -> Samples:
     return power + np.float32(1e-7)
 
 
-def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples) -> bool:
+def stands_out(cleaned: Samples) -> bool:
+    """Whether the end of `SPAN` samples rises above the rest. A gust on a faint echo sounds like speech."""
+    power = band_power(cleaned)
+    rise = 10 * np.log10(power[-_ONSET_HOPS:] / np.median(power[:-_ONSET_HOPS], axis=0))
+    return bool(rise.clip(0).mean() > _LEAST_RISE_DB)
+
+
+def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples, trusted: bool) -> bool:
     """`heard` and `played` are `SPAN` samples, lined up. The question is about `cleaned`, their last part."""
     microphone, loudspeaker, left = band_power(heard), band_power(played), band_power(cleaned)
 
@@ -45,5 +58,6 @@ def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples) -> boo
 
     around = np.pad(loudspeaker, ((len(_SMEAR) - _HOPS_AHEAD - 1, _HOPS_AHEAD), (0, 0)))
     smeared = (sliding_window_view(around, len(_SMEAR), axis=0)[-len(left) :] * _SMEAR).max(axis=2)
-    unexplained = microphone[-len(left) :] > _MARGIN * (gain * smeared + noise)
+    margin = _TRUSTING_MARGIN if trusted else _MARGIN
+    unexplained = microphone[-len(left) :] > margin * (gain * smeared + noise)
     return bool(left[unexplained].sum() > _LEAST_SHARE * left.sum())

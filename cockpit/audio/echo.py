@@ -86,7 +86,7 @@ class EchoRemover:
         if np.square(cleaned).sum() < _LEAST_SHARE * np.square(heard[-count:]).sum():
             return True
         end = self._played.end - round(self._path.delay)
-        if someone_is_talking(heard, self._played.between(end - SPAN, end), cleaned):
+        if someone_is_talking(heard, self._played.between(end - SPAN, end), cleaned, self._trust > 0):
             self._talker_until = self._played.end + _TALKER_HOLD
         return self._played.end > self._talker_until
 

@@ -59,7 +59,9 @@ class FileDevice:
             # A file's loopback holds what else the car plays, and a real one would hold us too.
             frame += loudspeaker if role == "loopback" else echo
 
-        time.sleep(max(0, FRAME_S - self._lateness()))
+        # Even a sleep of no time gives up the processor.
+        if (early_s := FRAME_S - self._lateness()) > 0:
+            time.sleep(early_s)
         self._frames += 1
         capture = split(self._layout, frames.clip(-1, 1), loudspeaker)
         return replace(capture, input_end=self._recording.shape[1] / LISTENING_RATE or None)

@@ -18,8 +18,8 @@ from cockpit.core.sound import Samples
 _log = logging.getLogger(__name__)
 
 _CLOSE_TIMEOUT_S = 5
-_DOZE_S = 0.04
-"""Less than the sound card has queued for the loudspeaker."""
+_DOZE_S = 0.2
+"""Waking costs more than a frame's work. So while nothing is urgent, frames are taken this much at a time."""
 
 
 class FrontEnd:
@@ -43,6 +43,7 @@ class FrontEnd:
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
         self._microphone_lost = False
         self._input_ended = False
+        self._attentive = True
 
     @property
     def notices(self) -> list[str]:
@@ -78,6 +79,12 @@ class FrontEnd:
         """End the turn under way. What follows is another."""
         self._ask(self._listener.start_afresh)
 
+    def attend(self, closely: bool) -> None:
+        """Say whether the speech under way may be for us. Other talk is reported a little late."""
+        if closely and not self._attentive:
+            self._asked.set()
+        self._attentive = closely
+
     def cue(self) -> None:
         """Sound the wake cue, over whatever is playing. It has no events, and is not playback."""
         self._ask(self._listener.expect_cue)
@@ -103,7 +110,6 @@ class FrontEnd:
 
     def _step(self) -> None:
         if self._is_idle() and self._device.behind() < FRAME_S:
-            # Waking costs more than a frame's work, so frames are taken a few at a time.
             self._asked.wait(_DOZE_S)
         self._asked.clear()
         capture = self._device.exchange(self._next_sound)
@@ -114,7 +120,8 @@ class FrontEnd:
             self._on_event(event)
 
     def _is_idle(self) -> bool:
-        return self._player.idle and self._requests.empty() and not self._listener.hears_speech
+        urgent = self._attentive and self._listener.hears_speech
+        return self._player.idle and self._requests.empty() and not urgent
 
     def _ask(self, request: Callable[[], None]) -> None:
         self._requests.put(request)

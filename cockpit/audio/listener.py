@@ -85,7 +85,10 @@ class Listener:
         if self._sound.end - self._judged >= CHUNK:
             self._judged += CHUNK
             events += self._judge(self._sound.between(self._judged - CHUNK, self._judged))
-        return events or self._turns.end_if_due(self._judged)
+        events += self._turns.end_if_due(self._judged)
+        if any(isinstance(event, Utterance) and not event.cut_short for event in events):
+            self._activity.forget_talker()
+        return events
 
     def _judge(self, chunk: Samples) -> list[AudioEvent]:
         probability = self._activity.probability(chunk)

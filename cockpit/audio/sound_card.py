@@ -151,18 +151,12 @@ class SoundCard:
         return frame
 
 
-def sound_card_problem(
-    input_name: str | None = None,
-    output_name: str | None = None,
-    layout: Sequence[Channel] = (),
-    loopback: str | None = None,
-) -> str | None:
-    """Why this microphone and loudspeaker can't be used, or None if both open."""
+def sound_card_problem(card: SoundCard) -> str | None:
+    """Why this card's microphone and loudspeaker can't be used, or None if both open."""
     # PortAudio aborts the whole process on some ALSA set-ups, so another process goes first.
     probe = subprocess.run([sys.executable, "-c", "import pyaudio; pyaudio.PyAudio()"], capture_output=True)
     if probe.returncode < 0:
         return "PortAudio crashes as it starts: check the ALSA configuration"
-    card = SoundCard(input_name, output_name, layout=layout, loopback=loopback)
     try:
         card.start()
     except CockpitError as error:

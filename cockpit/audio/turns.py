@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from cockpit.audio.double_talk import SPAN, stands_out
 from cockpit.audio.events import AudioEvent, Paused, Speaking, SpeechStarted, Utterance, Woke
 from cockpit.audio.frames import History
 from cockpit.audio.seats import Seats
@@ -12,9 +13,13 @@ from cockpit.core.sound import LISTENING_RATE
 
 _CHUNKS_TO_START = 3
 _CHUNKS_TO_START_OVER_PLAYBACK = 5
+_CHUNKS_TO_START_IF_FAINT = 16
+"""Half a second outlasts a gust, so a talker who is no louder than the wind is still heard."""
 _HYSTERESIS = 0.5
 """Speech goes on while its probability stays above this share of the threshold."""
 
+_GAP = 8 * CHUNK
+"""Longer than the dip before a word's soft last syllable."""
 _PIECE = 3 * CHUNK
 _CLICK_SILENCE_S = 0.3
 """Silence after which a sound that never became a turn is forgotten."""
@@ -84,7 +89,9 @@ class Turns:
             self._speech.cut_short = True
 
     def sounds_like_speech(self, probability: float) -> bool:
-        return probability >= self._tuning.speech_threshold * (_HYSTERESIS if self._speech else 1)
+        # Once a pause has begun, noise alone would keep reaching the lower bar, and hold the turn open.
+        under_way = self._speech is not None and self._sound.end - self._speech.end < _GAP
+        return probability >= self._tuning.speech_threshold * (_HYSTERESIS if under_way else 1)
 
     def advance(self, now: int, probability: float, over_playback: bool) -> list[AudioEvent]:
         """Take the speech probability of the chunk that ends at `now`."""
@@ -99,7 +106,7 @@ class Turns:
             # The wake word can be noticed after its pause has begun, which changes what the turn holds.
             if speech.end == now - CHUNK or (speech.end < now and now - CHUNK < (speech.woke_at or 0)):
                 events.append(Paused(_seconds(now), self._utterance(speech, speech.turn, now)))
-        return events + self.end_if_due(now)
+        return events
 
     def end_if_due(self, now: int) -> list[AudioEvent]:
         speech = self._speech
@@ -129,6 +136,12 @@ class Turns:
         speech.over_playback |= over_playback
         needed = _CHUNKS_TO_START_OVER_PLAYBACK if over_playback else _CHUNKS_TO_START
         if speech.turn is not None or speech.chunks < needed:
+            return []
+        if (
+            over_playback
+            and speech.chunks < _CHUNKS_TO_START_IF_FAINT
+            and not stands_out(self._sound.last(SPAN))
+        ):
             return []
         self._count += 1
         speech.turn = self._count

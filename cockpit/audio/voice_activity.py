@@ -31,6 +31,10 @@ class VoiceActivity:
         except Exception as error:  # onnxruntime's errors share no narrower base
             raise CockpitError(f"{model}: can't be used as the Silero model: {error}") from error
 
+    def forget_talker(self) -> None:
+        """For seconds after speech, the model takes gusts and the remains of an echo for more of it."""
+        self._state = np.zeros_like(self._state)
+
     def probability(self, chunk: Samples) -> float:
         self._window = np.concatenate([self._window[-_CONTEXT:], chunk])
         self._peak = max(float(np.abs(chunk).max()), self._peak * _PEAK_DECAY, _TARGET_PEAK / _MOST_GAIN)

@@ -3,6 +3,7 @@
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -10,9 +11,10 @@ import soundfile
 
 from cockpit.bench.figures import Figure, Trial, at_most
 from cockpit.bench.spoken import echo, interruptions, waking
-from cockpit.bench.spoken.daemon import running, warm_the_voice
+from cockpit.bench.spoken.daemon import Running, running, warm_the_voice
 from cockpit.bench.spoken.sounds import Sounds, at_level, length_s, pause
 from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.sim.pulse import private_pulse, pulse_problem
 
 _SETTLING_S = 8
 _UNCACHED = (("导航到上海虹桥国际机场。", "zh"), ("Navigate to the central railway station.", "en"))
@@ -40,11 +42,17 @@ def costs(sounds: Sounds, recording: Path, seconds: int) -> Iterator[Figure]:
         write(sound)
         with running("--input", recording) as daemon:
             daemon.next("ready")
-            time.sleep(_SETTLING_S)
-            before = daemon.processor_s()
-            time.sleep(seconds)
-            share = 100 * (daemon.processor_s() - before) / seconds
-        yield at_most(f"waiting for the wake word in {condition}", share, 5, "% of a core")
+            yield _waiting(daemon, seconds, f"in {condition}")
+    with running("--input", recording, "--language", "en") as daemon:
+        daemon.next("ready")
+        yield _waiting(daemon, seconds, "in constant talk, with no wake phrase")
+    if not pulse_problem():
+        with private_pulse() as pulse, running(variables=pulse.variables) as daemon:
+            daemon.next("ready")
+            road = sounds.road((_SETTLING_S + seconds) * LISTENING_RATE, 0.01)
+            with ThreadPoolExecutor(1) as player:
+                player.submit(pulse.play, road)
+                yield _waiting(daemon, seconds, "in road noise, on PulseAudio")
 
     # A name is never cached, so both voices have to run.
     turns = [sounds.users.say(text, "zh" if language == "zh" else "en") for text, language in _UNCACHED]
@@ -62,3 +70,11 @@ def costs(sounds: Sounds, recording: Path, seconds: int) -> Iterator[Figure]:
         "the same, with shared libraries counted in both processes", max(rss for _, rss in readings), "MB"
     )
     yield Figure("memory between turns", readings[-1][0], "MB")
+
+
+def _waiting(daemon: Running, seconds: int, condition: str) -> Figure:
+    time.sleep(_SETTLING_S)
+    before = daemon.processor_s()
+    time.sleep(seconds)
+    share = 100 * (daemon.processor_s() - before) / seconds
+    return at_most(f"waiting for the wake word {condition}", share, 5, "% of a core")

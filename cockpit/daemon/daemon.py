@@ -202,6 +202,7 @@ class Daemon:
             sound.ears.button(self.agent.value("push_to_talk") is True)
             sound.voice.hold(sound.ears.needs_processor or self.agent.busy)
             sound.focus.update(sound.ears.listening)
+            sound.front_end.attend(not sound.ears.overhearing)
 
     async def _take_typed_lines(self) -> None:
         typed = False

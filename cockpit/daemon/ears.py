@@ -76,6 +76,11 @@ class Ears:
         return addressed or self._attention.awaits_command(self._front_end.now())
 
     @property
+    def overhearing(self) -> bool:
+        """The turn under way is talk among the occupants, as far as anything shows."""
+        return self._turn is not None and not self._worth_recognising(self._turn)
+
+    @property
     def needs_processor(self) -> bool:
         return self.listening or bool(self._tasks) or bool(self._turn and self._turn.may_hold_phrase)
 

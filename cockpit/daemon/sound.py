@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 def card_problem(settings: AudioSettings) -> str | None:
-    return sound_card_problem(settings.microphone, settings.loudspeaker, settings.channels, settings.loopback)
+    return sound_card_problem(_card(settings))
 
 
 def has_sound(options: RunOptions, settings: AudioSettings) -> bool:
@@ -31,6 +31,10 @@ def has_sound(options: RunOptions, settings: AudioSettings) -> bool:
 def open_device(options: RunOptions, settings: AudioSettings) -> Device:
     if options.input or options.output:
         return FileDevice(options.input, options.output, Cabin() if options.echo else None, settings.channels)
+    return _card(settings)
+
+
+def _card(settings: AudioSettings) -> SoundCard:
     return SoundCard(
         settings.microphone, settings.loudspeaker, layout=settings.channels, loopback=settings.loopback
     )

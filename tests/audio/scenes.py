@@ -8,16 +8,12 @@ import soxr
 
 from cockpit.audio import AudioFailed, FrontEnd
 from cockpit.audio.device import Capture
-from cockpit.audio.frames import LISTENING_FRAME, padded, silence
+from cockpit.audio.frames import LISTENING_FRAME, padded
 from cockpit.audio.listener import Listener
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE
 from tests.voices import spoken
 
 PATIENCE_S = 60
-
-
-def pause(seconds):
-    return silence(round(seconds * LISTENING_RATE))
 
 
 def join(*parts):
@@ -30,10 +26,6 @@ def mix(*parts):
 
 def at_peak(samples, peak):
     return (samples * peak / np.abs(samples).max()).astype(np.float32)
-
-
-def seconds(samples):
-    return len(samples) / LISTENING_RATE
 
 
 def for_loudspeaker(samples):

@@ -5,12 +5,13 @@ import pytest
 
 from cockpit.audio import SpeechStarted, Tuning, Utterance
 from cockpit.audio.channels import split
+from cockpit.audio.double_talk import SPAN, stands_out
 from cockpit.audio.listener import Listener
 from cockpit.bench.figures import Trial
 from cockpit.bench.spoken.interruptions import drives
-from cockpit.bench.spoken.sounds import Sounds
+from cockpit.bench.spoken.sounds import Sounds, length_s, pause, trimmed
 from cockpit.sim.cabin import Cabin
-from tests.audio.scenes import fan, holds, join, listen, mix, only, pause, reply, seconds
+from tests.audio.scenes import at_peak, fan, holds, join, listen, mix, only, reply
 from tests.public_data import public_set
 from tests.voices import spoken
 
@@ -67,9 +68,24 @@ def test_a_hardware_dsps_sound_passes_untouched(vad_model):
 @pytest.mark.parametrize("drift", [-2e-4, 2e-4])
 def test_it_follows_a_drifting_clock(vad_model, drift):
     own = np.tile(reply(), 4)
-    driver = join(pause(seconds(own) - 3), spoken("Stop", "en"))
+    driver = join(pause(length_s(own) - 3), spoken("Stop", "en"))
     starts = only(SpeechStarted, listen(vad_model, mix(Cabin(drift=drift).echo(own), driver), own))
-    assert [start.start for start in starts] == [pytest.approx(seconds(own) - 3, abs=0.3)]
+    assert [start.start for start in starts] == [pytest.approx(length_s(own) - 3, abs=0.3)]
+
+
+def test_a_gust_over_a_reply_does_not_stand_out_and_a_word_in_the_same_wind_does():
+    wind = fan(3, 0.02)[:SPAN]
+    gust = wind * np.r_[np.ones(SPAN - 3_000), np.full(3_000, 1.5)]
+    word = at_peak(trimmed(spoken("Open the window.", "en")), 0.4)[:4_000]
+    assert not stands_out(gust)
+    assert stands_out(wind + np.pad(word, (SPAN - len(word), 0)))
+
+
+def test_a_talker_no_louder_than_the_fan_still_interrupts(vad_model):
+    own = join(reply(), reply())
+    words = join(pause(4), at_peak(spoken("Open the window on the driver's side.", "en"), 0.15))
+    microphone = mix(Cabin(gain=0.1).echo(own), words, fan(length_s(own), 0.02))
+    assert 4 < only(SpeechStarted, listen(vad_model, microphone, own))[0].at < 5.2
 
 
 def test_real_talkers_duck_and_stop_a_reply_over_music():

@@ -6,9 +6,10 @@ from cockpit.audio import Utterance, Woke, speex
 from cockpit.audio.cue import cue_sound
 from cockpit.audio.device import Capture
 from cockpit.audio.listener import Listener
+from cockpit.bench.spoken.sounds import length_s, pause
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE
 from cockpit.sim.cabin import Cabin
-from tests.audio.scenes import at_peak, command, fan, holds, join, listen, mix, only, pause, reply, seconds
+from tests.audio.scenes import at_peak, command, fan, holds, join, listen, mix, only, reply
 from tests.voices import model_store, spoken
 
 
@@ -53,7 +54,7 @@ def test_stop_is_heard_during_a_reply(vad_model, cabin):
     driver = join(pause(2.1), at_peak(spoken("Stop", "en"), 0.5))
     (utterance,) = only(Utterance, listen(vad_model, mix(echo_of(reply(), **cabin), driver), reply()))
     assert utterance.over_playback
-    assert 2 < utterance.start < utterance.end < seconds(driver) + 0.3
+    assert 2 < utterance.start < utterance.end < length_s(driver) + 0.3
 
 
 def test_the_wake_word_is_heard_during_a_reply(vad_model):
@@ -64,14 +65,14 @@ def test_the_wake_word_is_heard_during_a_reply(vad_model):
 
 @pytest.mark.parametrize(("wait_s", "over_playback"), [(0.1, True), (0.6, False)])
 def test_an_answer_within_the_echo_tail_is_marked(vad_model, wait_s, over_playback):
-    driver = join(pause(seconds(reply()) + wait_s), spoken("Yes", "en"))
+    driver = join(pause(length_s(reply()) + wait_s), spoken("Yes", "en"))
     (utterance,) = only(Utterance, listen(vad_model, mix(echo_of(reply()), driver), reply()))
     assert utterance.over_playback == over_playback
 
 
 def test_speech_well_after_a_reply_is_left_untouched(vad_model):
     words = spoken("I'm a bit cold", "en")
-    driver = join(pause(seconds(reply()) + 1), words)
+    driver = join(pause(length_s(reply()) + 1), words)
     (utterance,) = only(Utterance, listen(vad_model, mix(echo_of(reply()), driver), reply()))
     assert holds(utterance, words)
 

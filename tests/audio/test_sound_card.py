@@ -14,7 +14,8 @@ from cockpit.audio import (
     list_devices,
     sound_card_problem,
 )
-from tests.audio.scenes import command, for_loudspeaker, join, only, pause, reply, running, seconds
+from cockpit.bench.spoken.sounds import length_s, pause
+from tests.audio.scenes import command, for_loudspeaker, join, only, reply, running
 from tests.command import running as command_running
 from tests.pulse import DEVICE, private_pulse
 from tests.voices import spoken
@@ -30,14 +31,16 @@ def pulse(monkeypatch):
 
 def test_devices_are_found_quietly(pulse, capfd):
     assert DEVICE in [device.name for device in list_devices()]
-    assert sound_card_problem(DEVICE, DEVICE.upper()) is None
-    assert "no microphone is named 'dashboard'; there are: " in sound_card_problem("dashboard", DEVICE)
+    assert sound_card_problem(SoundCard(DEVICE, DEVICE.upper())) is None
+    assert "no microphone is named 'dashboard'; there are: " in sound_card_problem(
+        SoundCard("dashboard", DEVICE)
+    )
     assert capfd.readouterr().err == ""
 
 
 def test_a_missing_pyaudio_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyaudio", None)
-    assert "cockpit[soundcard]" in sound_card_problem()
+    assert "cockpit[soundcard]" in sound_card_problem(SoundCard())
     assert list_devices() == []
 
 
@@ -59,7 +62,7 @@ def test_every_microphone_format_gives_the_same_utterance(pulse, vad_model, rate
         pulse.play(join(pause(0.3), driver))
         utterance = events.next(Utterance)
     assert utterance.woken
-    assert utterance.end - utterance.start == pytest.approx(seconds(driver), abs=0.3)
+    assert utterance.end - utterance.start == pytest.approx(length_s(driver), abs=0.3)
 
 
 def test_an_unplugged_microphone_is_reported_and_heard_again(pulse, vad_model):

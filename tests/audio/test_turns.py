@@ -18,8 +18,9 @@ from cockpit.audio import (
 from cockpit.audio.device import Capture
 from cockpit.audio.frames import LISTENING_FRAME, silence
 from cockpit.audio.listener import Listener
+from cockpit.bench.spoken.sounds import length_s, pause
 from cockpit.core.errors import CockpitError
-from tests.audio.scenes import command, fan, holds, join, listen, mix, only, pause, seconds
+from tests.audio.scenes import command, fan, holds, join, listen, mix, only
 from tests.public_data import public_set
 from tests.voices import spoken
 
@@ -31,7 +32,7 @@ def test_a_sentence_is_one_utterance_on_the_microphones_clock(vad_model):
     assert started.turn == utterance.turn == 1
     assert holds(utterance, speech)
     assert utterance.start == pytest.approx(1, abs=0.15)
-    assert utterance.end == pytest.approx(1 + seconds(speech), abs=0.15)
+    assert utterance.end == pytest.approx(1 + length_s(speech), abs=0.15)
     assert not (utterance.woken or utterance.wake_only or utterance.over_playback)
 
 
@@ -59,7 +60,7 @@ def test_the_wake_word_is_cut_off_at_a_pause(vad_model):
     assert len(only(Woke, events)) == 1
     assert utterance.woken and not utterance.wake_only
     assert holds(utterance, words)
-    assert seconds(utterance.samples) < seconds(words) + 0.7
+    assert length_s(utterance.samples) < length_s(words) + 0.7
 
 
 @pytest.mark.parametrize("voice", ["am_michael", "af_kore"])
@@ -74,7 +75,7 @@ def test_a_command_that_runs_on_from_the_wake_word_is_kept_whole(vad_model, voic
 def test_the_wake_word_alone_is_marked_as_such(vad_model, noise):
     words = spoken("I'm a bit cold", "en")
     scene = join(pause(1), spoken("Hey Jarvis", "en"), pause(1.5), words, pause(1), words)
-    utterances = utterances_in(mix(scene, fan(seconds(scene), noise)), vad_model)
+    utterances = utterances_in(mix(scene, fan(length_s(scene), noise)), vad_model)
     assert [(u.woken, u.wake_only) for u in utterances] == [(True, True), (False, False), (False, False)]
 
 

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from statistics import fmean
 
 import numpy as np
 import soxr
@@ -23,6 +24,7 @@ _PILOT = 0.001 * np.resize([1, -1], SPEAKING_FRAME).astype(np.float32)
 """Added to the reply, above the microphone's range, so that its gain shows even between words."""
 _PILOT_FILTER = np.hanning(SPEAKING_FRAME) * _PILOT / np.sum(np.hanning(SPEAKING_FRAME) * _PILOT**2)
 _IN_TIME_S = 1.0
+_LAG_S = 0.35
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Drive:
     others: Samples | None
     """Music and directions, which a loopback source reports."""
     onsets: list[float]
+    ends: list[float]
     jump_s: float
     gains: list[float] = field(default_factory=list)
     stops: list[float] = field(default_factory=list)
@@ -80,6 +83,10 @@ class Drive:
         front_end.close()
         return self
 
+    def is_talking(self, time: float) -> bool:
+        spans = zip(self.onsets, self.ends, strict=True)
+        return any(onset < time < max(end + _LAG_S, onset + _IN_TIME_S) for onset, end in spans)
+
     def time_to(self, gain: float, onset: float) -> float:
         """Until the reply has fallen below this gain."""
         gains = np.array(self.gains[round(onset / FRAME_S) :][: round(_IN_TIME_S / FRAME_S)])
@@ -94,11 +101,8 @@ def drives(sounds: Sounds, count: int, talkers: list[Samples]) -> Iterator[Drive
         at_level(sounds.speech_in(order), VOICE) for order in sounds.recordings("en_coffee_commands")[:30]
     ]
     for number in range(count):
-        air, onsets, at = (
-            sounds.road(samples, VOICE / 2 / 10 ** random.uniform(0.5, 1)),
-            [],
-            random.uniform(1, 2),
-        )
+        air = sounds.road(samples, VOICE / 2 / 10 ** random.uniform(0.5, 1))
+        onsets, ends, at = [], [], random.uniform(1, 2)
         while talkers and at < _DRIVE_S - 4:
             talker = talkers[random.integers(len(talkers))][: 3 * LISTENING_RATE]
             first = round(at * LISTENING_RATE)
@@ -106,13 +110,14 @@ def drives(sounds: Sounds, count: int, talkers: list[Samples]) -> Iterator[Drive
                 talker, VOICE / 2 * 10 ** random.uniform(-0.25, 0.25)
             )
             onsets.append(at)
-            at += length_s(talker) + random.uniform(2.5, 4)
+            ends.append(at + length_s(talker))
+            at = ends[-1] + random.uniform(2.5, 4)
         others = sounds.music(samples, VOICE / 2) if number % 2 else None
         if others is not None and number % 4 == 3:
             others += np.resize(np.concatenate([pause(7), orders[number % len(orders)]]), samples)
         replies = [_with_pilot(orders[index]) for index in random.permutation(len(orders))[:12]]
         cabin = Cabin(int(random.integers(1000)), drift=random.uniform(-1e-4, 1e-4))
-        yield Drive(cabin, air, others, onsets, 0.03).run(sounds, replies)
+        yield Drive(cabin, air, others, onsets, ends, 0.03).run(sounds, replies)
 
 
 def figures(trial: Trial, sounds: Sounds) -> Iterator[Figure]:
@@ -122,8 +127,9 @@ def figures(trial: Trial, sounds: Sounds) -> Iterator[Figure]:
         *sounds.recordings("en_wake_words", "computer*"),
     ]
     talkers = [sounds.speech_in(recording) for recording in recordings]
-    ducked, stopped, caught = [], [], []
+    ducked, stopped, caught, stray = [], [], [], []
     for drive in drives(sounds, 2 if trial.quick else 16, talkers):
+        stray.append(sum(not drive.is_talking(stop) for stop in drive.stops))
         for onset in drive.onsets:
             ducked.append(1000 * drive.time_to(0.5, onset))
             stopped.append(1000 * drive.time_to(0.05, onset))
@@ -133,9 +139,10 @@ def figures(trial: Trial, sounds: Sounds) -> Iterator[Figure]:
     yield at_most("reply ducked, p50", percentile(ducked, 0.5), 200, "ms")
     yield at_most("reply stopped, p50", percentile(stopped, 0.5), 350, "ms")
     yield Figure("reply stopped, p95", percentile(stopped, 0.95), "ms")
+    yield at_most(f"false stops in 10 minutes between talkers, over {len(stray)}", 10 * fmean(stray), 1)
     minutes = 2 if trial.quick else 20
     false_stops = sum(len(drive.stops) for drive in drives(sounds, minutes, []))
-    yield at_most(f"false stops in 10 minutes, over {minutes}", false_stops * 10 / minutes, 1)
+    yield at_most(f"false stops in 10 minutes with no talker, over {minutes}", false_stops * 10 / minutes, 1)
 
 
 def _with_pilot(reply: Samples) -> Samples:
