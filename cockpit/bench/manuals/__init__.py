@@ -1,0 +1,1 @@
+"""Real manuals to measure on, and questions for them."""

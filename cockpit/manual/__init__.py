@@ -1,0 +1,1 @@
+"""The owner's manual: reading it, searching it, and quoting it."""
