@@ -46,14 +46,21 @@ def stands_out(cleaned: Samples) -> bool:
     return bool(rise.clip(0).mean() > _LEAST_RISE_DB)
 
 
-def someone_is_talking(heard: Samples, played: Samples, cleaned: Samples, trusted: bool) -> bool:
-    """`heard` and `played` are `SPAN` samples, lined up. The question is about `cleaned`, their last part."""
-    microphone, loudspeaker, left = band_power(heard), band_power(played), band_power(cleaned)
-
-    # The median, so that the talker doesn't raise the estimate of the echo's level.
+def echo_gain(microphone: Samples, loudspeaker: Samples) -> Samples:
+    """For each band. The median, so that a talker doesn't raise it."""
     loud = loudspeaker > 0.02 * loudspeaker.max(axis=0)
     ratios = np.sort(np.where(loud, microphone / loudspeaker, np.inf), axis=0)
-    gain = ratios[loud.sum(axis=0) // 2, np.arange(ratios.shape[1])]
+    gain: Samples = ratios[loud.sum(axis=0) // 2, np.arange(ratios.shape[1])]
+    return gain
+
+
+def someone_is_talking(
+    heard: Samples, played: Samples, cleaned: Samples, trusted: bool, most_gain: Samples | None
+) -> bool:
+    """`heard` and `played` are `SPAN` samples, lined up. The question is about `cleaned`, their last part."""
+    microphone, loudspeaker, left = band_power(heard), band_power(played), band_power(cleaned)
+    gain = echo_gain(microphone, loudspeaker)
+    gain = gain if most_gain is None else np.minimum(gain, most_gain)
     noise = np.quantile(microphone, 0.2, axis=0)
 
     around = np.pad(loudspeaker, ((len(_SMEAR) - _HOPS_AHEAD - 1, _HOPS_AHEAD), (0, 0)))

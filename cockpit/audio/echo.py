@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from pywebrtc_audio import EchoCanceller as Aec3
 
-from cockpit.audio.double_talk import SPAN, someone_is_talking
+from cockpit.audio.double_talk import SPAN, band_power, echo_gain, someone_is_talking
 from cockpit.audio.echo_path import LONGEST_DELAY, WINDOW, EchoPath, best_match, is_a_tone
-from cockpit.audio.frames import LISTENING_FRAME, History
+from cockpit.audio.frames import LISTENING_FRAME, History, silence
 from cockpit.audio.speex import Speex, load_speex
 from cockpit.core.sound import LISTENING_RATE, Samples
 
@@ -30,6 +30,11 @@ _LEAST_SHARE = 0.03
 
 _TALKER_HOLD = round(0.1 * LISTENING_RATE)
 """A talker who is no louder than the echo stands out from it only now and then."""
+
+_OPENING = round(1.2 * LISTENING_RATE)
+"""A talker may cover all of so young a sound, so the echo's level is taken from the sounds before."""
+_FIRST_ECHO = round(0.1 * LISTENING_RATE)
+"""Until this much of an echo can have arrived, any match is a talker's, by chance."""
 
 _HINT_OF_AN_ECHO = 0.14
 
@@ -56,13 +61,19 @@ class EchoRemover:
         self._last_audible = -2 * LISTENING_RATE
         self._after_speex = History(3)
         self._talker_until = 0
-        self._trust = 0
+        self._trust = self._sounding_since = 0
+        self._known_gain: Samples | None = None
 
     @property
     def _echo_possible(self) -> bool:
         return self._played.end - self._last_audible < (self._path.delay or LONGEST_DELAY) + _RINGING
 
+    @property
+    def _sounding_for(self) -> int:
+        return self._played.end - self._sounding_since
+
     def clean(self, microphone: Samples, loudspeaker: Samples) -> Cleaned:
+        was_possible = self._echo_possible
         self._heard.add(microphone)
         self._played.add(loudspeaker)
         if np.abs(loudspeaker).max() > AUDIBLE:
@@ -70,10 +81,16 @@ class EchoRemover:
 
         cleaned = Cleaned(microphone, microphone)
         if self._echo_possible:
-            self._path.follow(self._heard, self._played)
+            self._sounding_since = self._sounding_since if was_possible else self._played.end
+            if self._path.delay is None or self._sounding_for > self._path.delay + _FIRST_ECHO:
+                self._path.follow(self._heard, self._played)
             if self._path.delay is not None:
                 reference = self._played.delayed(max(0, self._path.delay - _LEAD), LISTENING_FRAME)
                 cleaned = self._cancel(microphone, reference)
+        elif was_possible and self._speex:
+            # Its filters would keep the last of this sound, and open the next with a click.
+            for _ in range(5):
+                self._speex.cancel(silence(LISTENING_FRAME), silence(LISTENING_FRAME))
         self._after_speex.add(cleaned.gently)
         self._cleaned.add(cleaned.fully)
         return cleaned
@@ -85,8 +102,8 @@ class EchoRemover:
         heard, cleaned = self._heard.last(SPAN), self._cleaned.last(count)
         if np.square(cleaned).sum() < _LEAST_SHARE * np.square(heard[-count:]).sum():
             return True
-        end = self._played.end - round(self._path.delay)
-        if someone_is_talking(heard, self._played.between(end - SPAN, end), cleaned, self._trust > 0):
+        most_gain = self._known_gain if self._trust and self._sounding_for < _OPENING else None
+        if someone_is_talking(heard, self._lined_up(), cleaned, self._trust > 0, most_gain):
             self._talker_until = self._played.end + _TALKER_HOLD
         return self._played.end > self._talker_until
 
@@ -99,6 +116,10 @@ class EchoRemover:
             return True
         match = best_match(self._cleaned.last(WINDOW), self._played)
         return match.strength > _HINT_OF_AN_ECHO and not self._path.is_at(match.delay)
+
+    def _lined_up(self) -> Samples:
+        end = self._played.end - round(self._path.delay or 0)
+        return self._played.between(end - SPAN, end)
 
     def _cancel(self, microphone: Samples, reference: Samples) -> Cleaned:
         if self._speex is None:
@@ -123,3 +144,5 @@ class EchoRemover:
         if echoing.sum() > len(echoing) / 4:
             share = np.median((left[echoing] - noise) / (heard[echoing] - noise))
             self._trust = _REVIEWS_TO_DISTRUST if share < _LEAST_SHARE / 3 else max(0, self._trust - 1)
+            if self._trust == _REVIEWS_TO_DISTRUST:
+                self._known_gain = echo_gain(band_power(self._heard.last(SPAN)), band_power(self._lined_up()))

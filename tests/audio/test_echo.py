@@ -57,6 +57,15 @@ def test_stop_is_heard_during_a_reply(vad_model, cabin):
     assert 2 < utterance.start < utterance.end < length_s(driver) + 0.3
 
 
+@pytest.mark.parametrize("lead_s", [-0.05, 0.05])
+def test_a_word_that_starts_together_with_a_reply_is_heard(vad_model, lead_s):
+    replies = join(reply(), reply(), pause(2), reply())
+    word = at_peak(spoken("Goodbye.", "en"), 0.3)
+    driver = join(pause(2 * length_s(reply()) + 2 + lead_s), word)
+    (utterance,) = only(Utterance, listen(vad_model, mix(echo_of(replies), driver), replies))
+    assert utterance.end - utterance.start > 0.6 * length_s(word)
+
+
 def test_the_wake_word_is_heard_during_a_reply(vad_model):
     events = listen(vad_model, mix(echo_of(reply()), join(pause(1.5), command())), reply())
     assert [woke.at for woke in only(Woke, events)] == [pytest.approx(2.4, abs=0.2)]
