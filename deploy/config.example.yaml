@@ -25,6 +25,10 @@ audio:
   end_of_turn_ms: 700           # the silence that ends a turn whose words don't say
   follow_up_s: 8                # how long after a reply no wake word is needed; 0 for never
 
+manual:                         # docs/manual.md
+  # file: manual.pdf            # or Markdown, chunks, a folder or an index; by default, the last one indexed
+  # model: Long Range           # this car's model, where the manual covers several
+
 cloud:                          # docs/cloud.md
   # mode: hybrid                # local, hybrid or cloud; hybrid when there is a key
   provider: openai              # azure, qwen, azure_voice_live, flat

@@ -19,6 +19,7 @@ class Trial:
     quick: bool = False
     recordings: Path | None = None
     """A folder with `music/` and `talk/`, for scenes that the public sets have nothing for."""
+    manuals: Path | None = None
 
     def public_set(self, name: str) -> Path:
         if not (self.data / name).is_dir():

@@ -10,7 +10,18 @@ import typer
 from cockpit.cli import flags
 from cockpit.core.errors import BadInput
 
-NAMES = ("gate", "decision", "crash", "start", "understanding", "cloud", "latency", "audio", "cycles")
+NAMES = (
+    "gate",
+    "decision",
+    "crash",
+    "start",
+    "understanding",
+    "cloud",
+    "latency",
+    "audio",
+    "cycles",
+    "manual",
+)
 
 
 def bench(
@@ -27,6 +38,9 @@ def bench(
     recordings: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Your own music/ and talk/, for `audio`.")
     ] = None,
+    manuals: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The real manuals, for `manual`.")
+    ] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Run the benchmarks behind the figures in the docs. Exits 1 if a target is missed."""
@@ -36,7 +50,9 @@ def bench(
     if unknown := [name for name in names or () if name not in NAMES]:
         raise BadInput(f"There is no benchmark {unknown[0][:80]!r}. There are: {', '.join(NAMES)}.")
     beside_checkout = defaults.PACKAGE.parent.parent / "shared" / "data"
-    trial = Trial(data or Path(os.environ.get("COCKPIT_DATA", beside_checkout)), seed, quick, recordings)
+    trial = Trial(
+        data or Path(os.environ.get("COCKPIT_DATA", beside_checkout)), seed, quick, recordings, manuals
+    )
     missed = False
     for name in names or NAMES:
         try:

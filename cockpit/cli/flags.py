@@ -19,6 +19,10 @@ Guardrails = Annotated[Path | None, Option(metavar="DIR", help="A folder with po
 Tools = Annotated[Path | None, Option(metavar="DIR", help="A folder of tool schemas.")]
 Profile = Annotated[Path | None, Option(metavar="FILE", help="A vehicle profile.")]
 Models = Annotated[Path | None, Option("--models", metavar="DIR", help="The folder that keeps the models.")]
+Manual = Annotated[Path | None, Option(metavar="FILE", help="The owner's manual, or its index.")]
+CarModel = Annotated[
+    str | None, Option("--car-model", metavar="NAME", help="This car's model, as the manual names it.")
+]
 RealtimeUrl = Annotated[
     str | None, Option(metavar="URL", help="The Realtime service, as wss://… or a local ws://….")
 ]

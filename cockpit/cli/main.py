@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from cockpit.cli import bench, cost, doctor, log, memory, models, policy, replay, run, sim
+from cockpit.cli import bench, cost, doctor, log, manual, memory, models, policy, replay, run, sim
 from cockpit.core.errors import CockpitError
 
 app = typer.Typer(
@@ -17,7 +17,12 @@ app = typer.Typer(
 )
 for command in (run.run, replay.replay, sim.sim, log.log, cost.cost, doctor.doctor, bench.bench):
     app.command()(command)
-for name, group in (("policy", policy.app), ("models", models.app), ("memory", memory.app)):
+for name, group in (
+    ("policy", policy.app),
+    ("models", models.app),
+    ("memory", memory.app),
+    ("manual", manual.app),
+):
     app.add_typer(group, name=name)
 
 

@@ -22,6 +22,7 @@ def replay(
     guardrails: flags.Guardrails = None,
     tools: flags.Tools = None,
     profile: flags.Profile = None,
+    manual: flags.Manual = None,
     models: flags.Models = None,
     config: flags.Config = None,
     as_json: flags.Json = False,
@@ -29,16 +30,21 @@ def replay(
     """Play conversations against the simulator, and check what they expect."""
     from cockpit.config import defaults
     from cockpit.config.settings import load_settings
+    from cockpit.daemon.librarian import opened
     from cockpit.daemon.recognition import Recognition
     from cockpit.daemon.rulebook import load_rulebook
     from cockpit.replay.player import play
     from cockpit.replay.scenario import load_scenarios
 
-    settings = load_settings(config).overridden(
-        guardrails=guardrails, tools=tools, profile=profile, models=models
+    settings = (
+        load_settings(config)
+        .overridden(guardrails=guardrails, tools=tools, profile=profile, models=models)
+        .with_manual(manual)
     )
     rulebook = load_rulebook(settings)
     scenarios = load_scenarios(paths or [defaults.GOLDEN_SETS], rulebook.profile)
+    if settings.manual.file:
+        opened(rulebook.manual)
     has_audio = any(step.audio for scenario in scenarios for step in scenario.steps)
     recognition = Recognition(settings) if has_audio else None
 

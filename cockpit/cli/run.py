@@ -35,6 +35,7 @@ def run(
     guardrails: flags.Guardrails = None,
     tools: flags.Tools = None,
     profile: flags.Profile = None,
+    manual: flags.Manual = None,
     models: flags.Models = None,
     config: flags.Config = None,
     as_json: flags.Json = False,
@@ -70,6 +71,7 @@ def run(
             models=models,
         )
         .with_cloud(mode=mode, url=realtime_url)
+        .with_manual(manual)
     )
 
     from cockpit.daemon.life import run_daemon

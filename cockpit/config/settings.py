@@ -1,12 +1,14 @@
 """The one config file. Every key is optional, and docs/running.md lists them."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
 import platformdirs
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from cockpit.config import defaults
 from cockpit.config.address import address_fault
 from cockpit.config.cloud import CloudSettings
 from cockpit.config.document import Document, Form, Text, Version
@@ -58,6 +60,18 @@ class AudioSettings(Form):
         return bool(self.microphone or self.loudspeaker or self.loopback or self.channels)
 
 
+class ManualSettings(Form):
+    file: UserPath | None = None
+    model: Text | None = None
+
+
+@dataclass(frozen=True)
+class ManualPlace:
+    path: Path
+    car_model: str | None
+    models: Path | None
+
+
 class Settings(Form):
     version: Version = 1
     language: Literal["auto", "zh", "en"] = "auto"
@@ -72,6 +86,7 @@ class Settings(Form):
     state: UserPath | None = None
     audio: Annotated[AudioSettings, BeforeValidator(_section)] = AudioSettings()
     cloud: Annotated[CloudSettings, BeforeValidator(_section)] = CloudSettings()
+    manual: Annotated[ManualSettings, BeforeValidator(_section)] = ManualSettings()
 
     @property
     def state_folder(self) -> Path:
@@ -89,6 +104,24 @@ class Settings(Form):
     def costs_file(self) -> Path:
         return self.state_folder / "costs.sqlite"
 
+    @property
+    def manual_index(self) -> Path:
+        return self.state_folder / "manual.index"
+
+    @property
+    def reference_manual(self) -> ManualPlace:
+        return ManualPlace(defaults.MANUAL, self.manual.model, self.models)
+
+    def manual_place(self, or_indexed: bool = True) -> ManualPlace | None:
+        """The one that is named, or else the one that `cockpit manual index` has left."""
+        indexed = self.manual_index if or_indexed and os.path.exists(self.manual_index) else None  # noqa: PTH110
+        path = self.manual.file or indexed
+        return ManualPlace(path, self.manual.model, self.models) if path else None
+
+    def with_manual(self, file: Path | None, model: str | None = None) -> "Settings":
+        given = {"file": file or self.manual.file, "model": model or self.manual.model}
+        return self.overridden(manual=self.manual.model_copy(update=given))
+
     def with_cloud(self, **flags: object) -> "Settings":
         given = {key: value for key, value in flags.items() if value is not None}
         return self.overridden(cloud=self.cloud.model_copy(update=given))
@@ -103,6 +136,10 @@ def default_file() -> Path:
 
 def voice_cache_folder() -> Path:
     return platformdirs.user_cache_path("cockpit") / "phrases"
+
+
+def manual_cache_folder() -> Path:
+    return platformdirs.user_cache_path("cockpit") / "manuals"
 
 
 def load_settings(path: Path | None) -> Settings:
@@ -122,5 +159,6 @@ def load_settings(path: Path | None) -> Settings:
         settings = settings.overridden(recogniser=str(folder / settings.recogniser))
     if os.path.isfile(model := folder / settings.audio.wake_word):  # noqa: PTH113
         settings = settings.overridden(audio=settings.audio.model_copy(update={"wake_word": str(model)}))
+    settings = settings.with_manual(settings.manual.file and folder / settings.manual.file)
     cloud_paths = {key: folder / value for key, value in settings.cloud if isinstance(value, Path)}
     return settings.overridden(**paths).with_cloud(**cloud_paths)

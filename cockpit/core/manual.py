@@ -58,3 +58,22 @@ class Finding:
     @property
     def found(self) -> bool:
         return bool(self.answer)
+
+    def as_json(self, chunks: int | None = None) -> dict[str, object]:
+        return {
+            "found": self.found,
+            "safety_warning": self.risky,
+            "relevance_score": round(self.relevance, 3),
+            "chunks": [chunk.as_json() for chunk in self.chunks[:chunks]],
+        }
+
+
+@dataclass(frozen=True)
+class Enquiry:
+    """What an utterance's form shows, before any manual is opened."""
+
+    how_to: bool = False
+    about_car: bool = False
+    """It asks or complains about a part of the car."""
+    needs_source: bool = False
+    """It asks for a figure, or about work that can injure."""

@@ -4,25 +4,41 @@ import logging
 import secrets
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cockpit.core.calls import Receipt
 from cockpit.core.clock import Clock
 from cockpit.core.errors import CockpitError
 from cockpit.core.intents import Context, MemoryKind, Reading, Remember
 from cockpit.core.language import Language
+from cockpit.core.manual import Enquiry, Finding
 from cockpit.core.services import Service
 from cockpit.core.signals import Seat, Value
 from cockpit.daemon.cloud_line import CloudLine
+from cockpit.daemon.librarian import Librarian
 from cockpit.daemon.loudspeaker import Loudspeaker
 from cockpit.daemon.persona import load_claims, with_services
 from cockpit.daemon.rulebook import Rulebook
 from cockpit.dialogue.cloud.steps import EndOfSpeech, Interrupt, Play, Supersede
 from cockpit.dialogue.cloud.turns import CloudSetup
 from cockpit.dialogue.conversation import Conversation
-from cockpit.dialogue.events import ChangeMemory, Event, Hush, No, Say, Step, Submit, Tick, TickAfter, Yes
+from cockpit.dialogue.events import (
+    ChangeMemory,
+    Event,
+    Hush,
+    LookedUp,
+    LookUp,
+    No,
+    Say,
+    Step,
+    Submit,
+    Tick,
+    TickAfter,
+    Yes,
+)
 from cockpit.dialogue.remembering import GUESTS
 from cockpit.gate.gate import Gate
+from cockpit.manual.glossary import load_glossary
 from cockpit.services.personal import PersonalNavigation, PersonalPhone
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
@@ -41,6 +57,7 @@ class Car:
     phone_contacts: Callable[[], Sequence[str]] = tuple
     in_call: Callable[[], bool] = bool
     duck_media: Callable[[bool], None] = lambda _: None
+    librarian: Librarian | None = None
 
 
 class Agent:
@@ -66,6 +83,7 @@ class Agent:
         self._clock = clock
         self._observe = observe
         self._inbox: deque[Event] = deque()
+        self._searches = 0
         self.signals = Signals(rulebook.profile, clock, car.link)
         services = dict(car.services)
         if "navigation" in services:
@@ -85,6 +103,7 @@ class Agent:
         )
         run_id = secrets.token_hex(8)
         persona = with_services(rulebook.persona, rulebook.tools, services)
+        persona = replace(persona, has_manual=car.librarian is not None)
         cloud = CloudSetup(line.mode if line else "local", persona, load_claims(), rulebook.share_location)
         self.conversation = Conversation(self, rulebook.books, rulebook.scenes, language, run_id, cloud)
         if line:
@@ -94,7 +113,7 @@ class Agent:
 
     @property
     def busy(self) -> bool:
-        return self.gate.busy or self.conversation.cloud.busy
+        return self.gate.busy or self.conversation.cloud.busy or self._searches > 0
 
     def handle(self, event: Event) -> None:
         """What an event sets off is handled after it, in order."""
@@ -125,6 +144,8 @@ class Agent:
                 self._clock.call_later(seconds, self._tick)
             case ChangeMemory():
                 self.loudspeaker.take(step.done if self._change_memory(step) else step.failed)
+            case LookUp():
+                self._look_up(step)
             case Say() | Hush() | Play() | EndOfSpeech():
                 self.loudspeaker.take(step)
             case Supersede(turn):
@@ -135,6 +156,18 @@ class Agent:
             case _:
                 assert self.line is not None
                 self.line.take(step)
+
+    def _look_up(self, step: LookUp) -> None:
+        def deliver(finding: Finding | None) -> None:
+            self._searches -= 1
+            self.handle(LookedUp(step.turn, step.question, finding, step.call_id))
+
+        self._searches += 1
+        if (librarian := self._car.librarian) is None:
+            return deliver(None)
+        if not librarian.is_awake:
+            self.loudspeaker.take(step.meanwhile)
+        return librarian.look_up(step.question, deliver)
 
     def _change_memory(self, step: ChangeMemory) -> bool:
         change = step.change
@@ -167,6 +200,10 @@ class Agent:
 
     def read(self, text: str, context: Context) -> Reading:
         return self._rulebook.understanding.read(text, context)
+
+    def enquiry(self, text: str) -> Enquiry:
+        enquiry = load_glossary().enquiry(text)
+        return enquiry if self._car.librarian or enquiry.about_car else Enquiry()
 
     def preview(self, tool: str, arguments: Mapping[str, object], seat: Seat) -> Receipt:
         return self.gate.preview(tool, arguments, seat)

@@ -17,7 +17,8 @@ from cockpit.daemon.cloud_line import plan_cloud
 from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.rulebook import load_rulebook
 from cockpit.daemon.sound import card_problem
-from cockpit.models import DEFAULT_RECOGNISER
+from cockpit.manual.shelf import open_manual
+from cockpit.models import DEFAULT_RECOGNISER, MissingModel
 from cockpit.realtime.check import check_service
 from cockpit.speech import Voice
 from cockpit.store.journal import Journal
@@ -46,6 +47,7 @@ def check_up(settings: Settings) -> Iterator[Finding]:
         "sound card": _sound_card,
         "echo": _echo,
         "storage": _storage,
+        "manual": _manual,
         "vehicle": _vehicle,
         "cloud": _cloud,
     }
@@ -126,6 +128,17 @@ def _storage(settings: Settings) -> tuple[State, str]:
             version = db.execute("PRAGMA user_version").fetchone()[0]
             db.execute(f"PRAGMA user_version = {int(version)}")
     return "ok", f"the journal and the memory can be written, in {settings.state_folder}"
+
+
+def _manual(settings: Settings) -> tuple[State, str]:
+    place = settings.manual_place()
+    try:
+        chunks = open_manual(place or settings.reference_manual).size
+    except MissingModel as error:
+        return "broken" if place else "limited", str(error)
+    if place is None:
+        return "limited", "only the simulator has one. Run `cockpit manual index FILE` for your car's."
+    return "ok", f"{chunks:,} chunks, from {place.path}"
 
 
 def _vehicle(settings: Settings) -> tuple[State, str]:

@@ -95,8 +95,8 @@ class CloudLine:
                 self.client.configure(instructions, tools)
             case TellModel(text, key):
                 self.client.note(text, key)
-            case AnswerCalls(turn, outputs, respond):
-                self.client.answer_calls(turn, outputs, respond)
+            case AnswerCalls(turn, outputs, respond, fleeting):
+                self.client.answer_calls(turn, outputs, respond, fleeting)
             case AskModel(turn, text, follows):
                 self._tasks[turn] = next(reversed(self._tasks.values()), turn) if follows else turn
                 if len(self._tasks) > _TASKS_KEPT:

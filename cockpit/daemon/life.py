@@ -6,8 +6,9 @@ import itertools
 import logging
 import signal
 from collections.abc import AsyncIterator, Iterator
+from dataclasses import replace
 
-from cockpit.config.settings import Settings, voice_cache_folder
+from cockpit.config.settings import ManualPlace, Settings, voice_cache_folder
 from cockpit.core.errors import BadInput, CockpitError
 from cockpit.core.heap import give_back_memory
 from cockpit.core.language import LANGUAGES, Language
@@ -16,6 +17,7 @@ from cockpit.daemon.cars import car_at, simulator_over_grpc
 from cockpit.daemon.clock import LoopClock
 from cockpit.daemon.cloud_line import CloudLine, CloudPlan, plan_cloud
 from cockpit.daemon.daemon import Daemon
+from cockpit.daemon.librarian import LibrarianApart
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.rulebook import Rulebook, load_rulebook
@@ -74,6 +76,9 @@ async def _live(settings: Settings, options: RunOptions) -> None:
             simulator_over_grpc(simulator, clock) if simulator else car_at(settings.vehicle or "", clock)
         )
         car = await stack.enter_async_context(connection)
+        if place := settings.manual_place() or (rulebook.manual if simulator else None):
+            librarian = await stack.enter_async_context(_librarian(place, settings))
+            car = replace(car, librarian=librarian)
         line = await stack.enter_async_context(_cloud_line(plan, settings, clock)) if plan else None
         daemon = Daemon(settings, options, rulebook, car, simulator, stores, clock, transcript, line)
         stack.callback(daemon.close)
@@ -114,6 +119,18 @@ def _stores(settings: Settings) -> Iterator[tuple[Journal, Memory]]:
         with contextlib.suppress(StoreUnavailable):
             memory.database.check()
         yield journal, memory
+
+
+@contextlib.asynccontextmanager
+async def _librarian(place: ManualPlace, settings: Settings) -> AsyncIterator[LibrarianApart]:
+    librarian = LibrarianApart(place)
+    if settings.manual.file:
+        # It may need indexing, and a fault in it should be logged now and not at the first question.
+        librarian.look_up("", lambda _: None)
+    try:
+        yield librarian
+    finally:
+        await librarian.close()
 
 
 @contextlib.asynccontextmanager

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cockpit.config import defaults
-from cockpit.config.settings import Settings
+from cockpit.config.settings import ManualPlace, Settings
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.signals import Profile
 from cockpit.daemon.persona import load_persona
@@ -34,6 +34,8 @@ class Rulebook:
     contacts: Mapping[str, str]
     persona: Persona
     share_location: bool
+    manual: ManualPlace
+    """For a simulated car."""
 
 
 def load_rulebook(settings: Settings) -> Rulebook:
@@ -52,4 +54,5 @@ def load_rulebook(settings: Settings) -> Rulebook:
         read_contacts(settings.contacts) if settings.contacts else {},
         load_persona(settings.cloud.persona, tools, profile),
         settings.cloud.share_location,
+        settings.manual_place(or_indexed=False) or settings.reference_manual,
     )

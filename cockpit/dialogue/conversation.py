@@ -20,6 +20,7 @@ from cockpit.dialogue.events import (
     Event,
     Heard,
     Hush,
+    LookedUp,
     ModelCall,
     No,
     Notice,
@@ -29,6 +30,7 @@ from cockpit.dialogue.events import (
     Tick,
     Yes,
 )
+from cockpit.dialogue.manual import ManualReading, is_for_manual, look_up
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.recent import Recent
 from cockpit.dialogue.scenes import Scenes
@@ -66,6 +68,7 @@ class Conversation:
         self._turns: OrderedDict[int, Turn] = OrderedDict()
         self._recent = Recent()
         self._timers = Timers()
+        self._manual = ManualReading(books)
         self._open_sentence: tuple[Sentence, int] | None = None
 
     def handle(self, event: Event) -> list[Step]:
@@ -76,6 +79,10 @@ class Conversation:
                 return self.cloud.interrupt()
             case ModelCall(tool, arguments):
                 return self._submit(self._new_turn("driver"), [(tool, arguments, "cloud")])
+            case LookedUp(call_id=None):
+                return self._manual.found(event, self._world.now())
+            case LookedUp():
+                return self.cloud.looked_up(event)
             case Tick():
                 return [*self.cloud.tick(), *self._fire_timer()]
             case Notice(phrase, urgent):
@@ -148,6 +155,7 @@ class Conversation:
         self._open_sentence = self.took = None
         if self._cries_stop(heard, reading):
             # From anyone, with no wake word, even over our own voice.
+            self._manual.new_subject()
             stop = self._submit(self._new_turn(heard.seat, reading.language), [("stop", {}, "device")])
             return [*stop, *self.cloud.interrupt(), Hush()]
         if (answered := self._as_answer(heard, reading)) is not None:
@@ -155,15 +163,20 @@ class Conversation:
         steps: list[Step] = [No()] * self.awaiting_consent
         if self._means_be_quiet(heard, reading):
             self.cloud.in_conversation = False
+            self._manual.new_subject()
             return [*steps, *self.cloud.interrupt(), Hush()]
+        if heard.channel != "loudspeaker" and self._manual.is_asked_for_more(heard, world.now()):
+            self.took = Reading(reading.language)
+            return [*steps, *self._manual.read_on(world.now())]
         for_cloud = self.cloud.wants(heard, reading)
         answers_model = for_cloud and any(isinstance(wish, Answer) for wish in reading.intents)
         murmur = is_murmur(heard, reading, self._books[reading.language], answers_model)
-        if murmur or not (for_cloud or is_for_device(heard, reading.intents)):
+        if murmur or not (for_cloud or is_for_device(heard, reading.intents) or self._follows_manual(heard)):
             return steps
         self.language, self.took = reading.language, reading
         steps += [Hush(keeps_news=True)] * heard.recognised
         turn = self._turn_for(heard, reading)
+        self._manual.new_subject(turn.number, reading.language)
         if for_cloud:
             self._recent.note_turn(turn, world.now())
             return [*steps, *self.cloud.begin(turn, heard, functools.partial(self._on_device, turn, reading))]
@@ -176,11 +189,18 @@ class Conversation:
 
     def _turn_for(self, heard: Heard, reading: Reading) -> Turn:
         turn = self._new_turn(heard.seat)
-        turn.woken = heard.address == "woken"
+        turn.words, turn.woken = heard.text, heard.address == "woken"
         turn.doubtful = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW
         turn.shareable = not self.cloud.access.private
         turn.shareable_words = heard.text * self.cloud.may_upload(heard.address)
         return turn
+
+    def _follows_manual(self, heard: Heard) -> bool:
+        """One question about the car leads to another, with no wake word."""
+        follows = heard.address == "follow_up" and heard.channel != "loudspeaker"
+        return (
+            follows and self._manual.is_open(self._world.now()) and self._world.enquiry(heard.text).about_car
+        )
 
     def _means_be_quiet(self, heard: Heard, reading: Reading) -> bool:
         over_a_reply = heard.channel == "loudspeaker" or self.cloud.busy
@@ -207,6 +227,10 @@ class Conversation:
         return None
 
     def _on_device(self, turn: Turn, reading: Reading) -> list[Step]:
+        if is_for_manual(turn.words, reading, self._world):
+            self._recent.note_turn(turn, self._world.now())
+            question = look_up(turn.number, turn.words, turn.book)
+            return [*self.cloud.news(turn.book), question, *self.cloud.device_did(turn, ())]
         for wish in reading.intents:
             take_up(turn, wish, self._world, self._scenes, self._timers)
         cloud_news = self.cloud.news(turn.book)

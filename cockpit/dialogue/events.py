@@ -7,6 +7,7 @@ from cockpit.core.calls import Call
 from cockpit.core.cloud import CloudEvent
 from cockpit.core.intents import Forget, Remember
 from cockpit.core.language import Language
+from cockpit.core.manual import Finding
 from cockpit.core.news import News
 from cockpit.core.signals import Seat
 from cockpit.dialogue.cloud.steps import CloudStep
@@ -64,7 +65,16 @@ class BargeIn:
     """Someone has started talking to us, over a reply or while one is being made."""
 
 
-Event = Heard | ModelCall | Tick | Notice | BargeIn | News | CloudEvent
+@dataclass(frozen=True)
+class LookedUp:
+    turn: int
+    question: str
+    finding: Finding | None
+    """None if there is no manual, or it can't be read."""
+    call_id: str | None
+
+
+Event = Heard | ModelCall | Tick | Notice | BargeIn | LookedUp | News | CloudEvent
 
 
 @dataclass(frozen=True)
@@ -117,4 +127,14 @@ class ChangeMemory:
     failed: Say
 
 
-Step = Say | Hush | Submit | Yes | No | TickAfter | ChangeMemory | CloudStep
+@dataclass(frozen=True)
+class LookUp:
+    turn: int
+    question: str
+    meanwhile: Say
+    """For when the manual has yet to be opened."""
+    call_id: str | None = None
+    """The model's call, if it is the one who asks."""
+
+
+Step = Say | Hush | Submit | Yes | No | TickAfter | ChangeMemory | LookUp | CloudStep

@@ -15,6 +15,7 @@ class Turn:
     number: int
     book: Phrasebook
     seat: Seat = "driver"
+    words: str = ""
     woken: bool = True
     doubtful: bool = False
     shareable: bool = False

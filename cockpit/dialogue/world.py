@@ -5,6 +5,7 @@ from typing import Protocol
 
 from cockpit.core.calls import Receipt
 from cockpit.core.intents import Context, MemoryKind, Reading
+from cockpit.core.manual import Enquiry
 from cockpit.core.signals import Seat, Value
 
 
@@ -14,6 +15,8 @@ class World(Protocol):
     def value(self, signal: str) -> Value | None: ...
 
     def read(self, text: str, context: Context) -> Reading: ...
+
+    def enquiry(self, text: str) -> Enquiry: ...
 
     def preview(self, tool: str, arguments: Mapping[str, object], seat: Seat) -> Receipt: ...
 

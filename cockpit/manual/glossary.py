@@ -12,9 +12,12 @@ import snowballstemmer
 
 from cockpit.config.document import Document, Form, Version
 from cockpit.core.language import has_han
+from cockpit.core.manual import Enquiry
 
 PART, ACT = "#", "@"
 """What the term of a part, or of something done to one, starts with."""
+MAX_CHARACTERS = 300
+"""Of a question. The rest is not read."""
 _TOKEN = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+|\d+(?:\.\d+|st|nd|rd)?|[,;:!?，。；：！？、\n]")
 _stem = functools.lru_cache(50_000)(lambda word: snowballstemmer.stemmer("english").stemWord(word))
 
@@ -46,6 +49,8 @@ class _GlossaryForm(Form):
     empty: str
     figures: list[tuple[str, str]]
     risky: str
+    how_to: str
+    asking: str
 
 
 def tokens_in(text: str) -> list[Token]:
@@ -65,7 +70,10 @@ class Glossary:
         form = document.fill(_GlossaryForm, document.data)
         self._means = [(re.compile(pattern, re.IGNORECASE), en, zh) for pattern, en, zh in form.means]
         self._figures = [tuple(re.compile(part, re.IGNORECASE) for part in pair) for pair in form.figures]
-        self.risky = re.compile(form.risky.replace(" |", "|"), re.IGNORECASE)
+        self.risky, self._how_to, self._asking = (
+            re.compile(lines.replace(" |", "|"), re.IGNORECASE)
+            for lines in (form.risky, form.how_to, form.asking)
+        )
         self._phrases: dict[tuple[str, ...], Phrase] = {}
         kinds = {"": [form.empty], "~": form.words, ACT: form.acts, PART: form.parts}
         for mark, line in ((mark, line) for mark, lines in kinds.items() for line in lines):
@@ -83,6 +91,27 @@ class Glossary:
                 yield self._phrases[opening]
             end += 1
 
+    def phrase_at(self, stems: Sequence[str], place: int) -> Phrase | None:
+        """The longest, unless it would cut into the name of a part."""
+        for phrase in reversed(list(self.phrases_at(stems, place))):
+            inside = range(place + 1, place + phrase.size)
+            later = (start + p.size for start in inside for p in self.phrases_at(stems, start) if p.is_a_part)
+            if phrase.is_a_part or max(later, default=0) <= place + phrase.size:
+                return phrase
+        return None
+
+    def enquiry(self, said: str) -> Enquiry:
+        said = unicodedata.normalize("NFKC", said[:MAX_CHARACTERS]).replace("’", "'")
+        text, place, names_a_part = self.as_a_manual_says(said), 0, False
+        stems = [token.stem for token in tokens_in(text)]
+        while place < len(stems) and not names_a_part:
+            phrase = self.phrase_at(stems, place)
+            names_a_part, place = bool(phrase and phrase.is_a_part), place + (phrase.size if phrase else 1)
+        how_to = bool(self._how_to.search(said))
+        about_car = (names_a_part or text != said) and (how_to or bool(self._asking.search(said)))
+        needs_source = about_car and bool(self.figure_asked(text) or self.risky.search(text))
+        return Enquiry(how_to or (about_car and text != said), about_car, needs_source)
+
     def read(self, text: str) -> tuple[list[str], list[Phrase]]:
         """A manual's text as terms, and the names that it uses."""
         stems = [token.stem for token in tokens_in(text)]
@@ -92,7 +121,7 @@ class Glossary:
         return [*plain_terms(stems), *(phrase.term for phrase in names)], names
 
     def as_a_manual_says(self, question: str) -> str:
-        question = unicodedata.normalize("NFKC", question).replace("’", "'")
+        question = unicodedata.normalize("NFKC", question[:MAX_CHARACTERS]).replace("’", "'")
         for pattern, english, mandarin in self._means:
             question = pattern.sub(mandarin if has_han(question) else english, question)
         return question
@@ -100,3 +129,8 @@ class Glossary:
     def figure_asked(self, question: str) -> re.Pattern[str] | None:
         """The unit that an answer must have beside its number."""
         return next((unit for asking, unit in self._figures if asking.search(question)), None)
+
+
+@functools.cache
+def load_glossary() -> Glossary:
+    return Glossary()

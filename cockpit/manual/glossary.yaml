@@ -197,6 +197,8 @@ words:
   - third|3rd
   - rating|rated|额定
   - break down|breakdown|抛锚|坏在路上
+  - gas station|petrol station|fuel station|加油站
+  - search engine|搜索引擎
   - 前面|前边|前
   - 后面|后边|后
   - 冬天|冬季|天冷|寒冷
@@ -263,6 +265,8 @@ means:
   - ['百公里(?:几个|多少|烧多少)油|费不费油|费油吗', what fuel consumption, 油耗多少]
   - ['(?:puddle|pool) of water|leaking water|漏水|滴水', water dripping, 滴水]
   - ['get into(?= the (?:boot|trunk))|pop(?= the )', open, 打开]
+  - ['how (?:big|large) is the (?=boot|trunk|(?:fuel |gas )?tank)', 'what capacity has the ', 容积]
+  - ['(?<=[箱厢])(?:有)?多大', capacity, 容积多少]
   - ['sav(?:e|ing) (?:fuel|petrol|gas)|use less (?:fuel|petrol|gas)|省油', better fuel efficiency, 节能驾驶降低油耗]
 
 # Words that say nothing of the subject.
@@ -283,7 +287,7 @@ figures:
   - ['多少钱|价格|价钱|费用是|贵不贵|售价|\bcosts?\b|\bprices?\b|how expensive', '\d ?(?:元|块|dollars|euros)|[¥$€£₹]|\brs\b']
   - ['扭矩|扭力|力矩|torque|how tight|拧多紧', '\bn[·. -]?m\b|牛.?米|lbf?.?ft|ft.?lb|kgf?.?m\b']
   - ['(?:胎压|气压|压力).{0,8}(?:多少|几)|(?:what|which|recommended|correct|right)\W+(?:\w+ ){0,4}pressures?\b(?! (?:light|warning|lamp|monitor|sensor))|pressure should', 'psi|kpa|\bbar\b|千帕']
-  - ['多少升|几升|容积|容量|加多少|装多少油|capacity|how many (?:lit|gallon|quart)|how much (?:\w+ )?(?:oil|coolant|fuel|petrol|gas|fluid|refrigerant)|how big is', '(?<![a-z])(?:m?l|lit(?:re|er)s?|cc|qts?|quarts?|gal\w*|ah|kwh|k?g|amp)\b(?!/)|升']
+  - ['多少升|几升|容积|容量|加多少|装多少油|capacity|how many (?:lit|gallon|quart)|how much (?:\w+ )?(?:oil|coolant|fuel|petrol|gas|fluid|refrigerant)', '(?<![a-z])(?:m?l|lit(?:re|er)s?|cc|qts?|quarts?|gal\w*|ah|kwh|k?g|amp)\b(?!/)|升']
   - ['when (?:should|is|are|do).{0,40}(?:replac|chang|due)|多久|多长时间|几个?小时|几分钟|几秒|几天|几年|多少公里|周期|how long|how often|interval|how many (?:hours|minutes|days|years|months|k|miles)', '(?<![a-z])(?:sec|min|hour|hrs?|day|week|month|year|kms?|mile|[km]\b)|秒|分钟|小时|天|周|月|年|公里']
   - ['多快|(?:车速|速度|时速).{0,6}多少|how fast|what (?:\w+ )?speed|top speed', 'km ?/ ?h|kmph|mph|kph|公里']
   - ['多重|(?:载荷|重量|质量|载重|承重).{0,6}多少|how heavy|how much weight|what (?:\w+ )?weight|\bweigh\b', 'kg|lbs?\b|公斤|千克|吨']
@@ -295,5 +299,16 @@ figures:
 risky: >-
   air ?bag|\bsrs\b|seat ?belt|child (?:seat|restraint)|baby seat|isofix|\bbrak|\bjack\b|\btow|jump|high.voltage|traction battery|\bfuses?\b
   |coolant|antifreeze|radiator|overheat|oil pressure|refuel|fuel (?:leak|cap|lid|flap)|flat t[iy]re|chang\w+ (?:a |the )?(?:wheel|t[iy]re)|fire|flood
-  |stability control|battery (?:acid|terminal)|exhaust|气囊|安全带|儿童座椅|安全座椅|制动|刹车|千斤顶|牵引|拖车|搭电|跨接|高压系统|高电压|高压部件|动力电池|蓄电池|电瓶|保险丝|冷却液
+  |stability control|battery|exhaust|气囊|安全带|儿童座椅|安全座椅|制动|刹车|千斤顶|牵引|拖车|搭电|跨接|高压系统|高电压|高压部件|电池|电瓶|保险丝|冷却液
   |防冻液|过热|机油压力|加油|漏油|补胎|爆胎|换胎|起火|着火|涉水|车身稳定|紧急熄火|尾气
+
+# These forms go to the manual, whatever they are about.
+how_to: >-
+  \bhow (?:do|can|should|would) (?:i|we|you) (?!get to|say|spell|go to)|\bhow to\b|\bmanual\b|handbook|\b(?:light|lamp|symbol|icon)\b.{0,30}\bmeans?\b
+  |(?:怎么|怎样|如何|咋)(?!样|没|还|这么|那么|走|去|说|写|读|了|$|\W)|手册|说明书|灯.{0,8}(?:什么|啥)意思
+
+# These do if they name a part: questions, and complaints.
+asking: >-
+  \?|^(?:what|which|where|when|why|how|is|are|does|do|can i|should|will|any)\b|\b(?:what|why|how|should i)\b|n't\b|\bnot work|\b(?:is|came|stays|still) on\b
+  |flashing|blinking|\b(?:dead|flat|stuck|leak\w*|noise|smell\w*|shak\w+|overheat\w*)\b|there's
+  |什么|啥|哪|多[少久长大远重高深快]|几|吗|能不能|可不可以|是不是|有没有|不$|亮了|在闪|没电|坏了|不[了动上下着开]|异响|漏|回事

@@ -11,6 +11,7 @@ from markdown_it.token import Token
 
 from cockpit.config.text import read_text
 from cockpit.manual.blocks import Block, Contents, is_contents_entry, row_text
+from cockpit.manual.sections import as_meant
 from cockpit.manual.sentences import tidy
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w-]*:.*\n(?:[ -].*\n)*)+---\n")
@@ -32,7 +33,7 @@ def read_markdown(path: Path) -> Contents:
             if named := _MODELS.search(part):
                 limited[level] = tuple(filter(None, map(str.strip, re.split("[,，、]", named[1]))))
             continue
-        if part.kind == "heading":
+        if as_meant(part).kind == "heading":
             level, limited = (
                 part.level,
                 {above: models for above, models in limited.items() if above < part.level},

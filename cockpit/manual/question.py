@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cockpit.core.language import has_han
 from cockpit.manual.glossary import ACT, PART, Glossary, Phrase, Token, plain_terms, tokens_in
 
-MAX_CHARACTERS = 300
 _SENTENCE = re.compile(r"[^.?!。]+[.?!。]*")
 _ASIDE = 0.4
 """What a reason counts for, beside the question that it comes with."""
@@ -48,7 +47,7 @@ class Question:
 
 def read_question(asked: str, glossary: Glossary, names: Mapping[str, Counter[str]]) -> Question:
     """`names` counts what this manual calls each thing."""
-    text = glossary.as_a_manual_says(asked[:MAX_CHARACTERS])
+    text = glossary.as_a_manual_says(asked)
     sentences = [_read(sentence, glossary, names) for sentence in _SENTENCE.findall(text)]
     asking = [wording.endswith("?") and any(w.is_a_part for w in words) for wording, words, _ in sentences]
     all_words, all_terms = list[Word](), dict[str, float]()
@@ -68,7 +67,7 @@ def _read(
     words, kept, things, place = list[Word](), list[str](), list[str](), 0
     swaps: list[tuple[Sequence[Token], str]] = []
     while place < len(stems):
-        phrase = _phrase_at(stems, place, glossary)
+        phrase = glossary.phrase_at(stems, place)
         size = phrase.size if phrase else 1
         if phrase is None:
             kept.append(stems[place])
@@ -88,16 +87,6 @@ def _read(
     # A pair of characters that an empty word breaks may still be a word, as 上 is in 上坡.
     pairs = {term: _CHARACTER for term in plain_terms(stems) if len(term) == 2 and has_han(term)}
     return text, words, pairs | weights | {term: 1.0 if term[0] == PART else 0.5 for term in things}
-
-
-def _phrase_at(stems: Sequence[str], place: int, glossary: Glossary) -> Phrase | None:
-    """The longest, unless it would cut into the name of a part."""
-    for phrase in reversed(list(glossary.phrases_at(stems, place))):
-        inside = range(place + 1, place + phrase.size)
-        later = (start + p.size for start in inside for p in glossary.phrases_at(stems, start) if p.is_a_part)
-        if phrase.is_a_part or max(later, default=0) <= place + phrase.size:
-            return phrase
-    return None
 
 
 def _word_at(stems: Sequence[str], place: int) -> Word:

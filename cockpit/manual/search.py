@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from cockpit.core.language import has_han
 from cockpit.core.manual import Chunk, Finding
-from cockpit.manual.glossary import Glossary
+from cockpit.manual.glossary import load_glossary
 from cockpit.manual.index import Index, Passage, text_of
 from cockpit.manual.minilm import MiniLM, Vector
 from cockpit.manual.question import Question, read_question
@@ -42,11 +42,12 @@ class Hit(NamedTuple):
 class Manual:
     def __init__(self, index: Index, models: MiniLM, car_model: str | None = None) -> None:
         self._index, self._models, self._car_model = index, models, car_model
-        self._glossary = Glossary()
+        self._glossary = load_glossary()
         self._pool = ThreadPoolExecutor(2)
         self._vectors = index.vectors.astype(np.float32)
         self._names: defaultdict[str, Counter[str]] = defaultdict(Counter)
         chunks = index.chunks
+        self.size = len(chunks)
         titles = [self._terms(f"{chunk.within}\n{chunk.section}") for chunk in chunks]
         bodies: list[list[str]] = [[] for _ in chunks]
         passages = []

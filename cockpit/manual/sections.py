@@ -25,7 +25,7 @@ class Section:
 
 
 def sections_of(blocks: Sequence[Block]) -> Iterator[Section]:
-    blocks = _without_running_headers([_as_meant(block) for block in blocks if block.text.strip()])
+    blocks = _without_running_headers([as_meant(block) for block in blocks if block.text.strip()])
     headings = [block for block in blocks if block.kind == "heading"]
     titles, levels = Counter(h.text for h in headings), Counter(h.level for h in headings)
     section, above, last_own = Section(), list[Block](), ""
@@ -48,7 +48,8 @@ def sections_of(blocks: Sequence[Block]) -> Iterator[Section]:
     yield section
 
 
-def _as_meant(block: Block) -> Block:
+def as_meant(block: Block) -> Block:
+    """A step, a sentence or the word WARNING is no heading, however it is set."""
     text = block.text.strip()
     label = label_of(tidy(BULLET.sub("", text)))
     demoted = block.kind == "heading" and (_NO_TITLE.search(text) or (label and label[1] > len(text) - 4))

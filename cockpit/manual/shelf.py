@@ -1,17 +1,20 @@
 """Opens a manual in whatever form it is given. One that isn't an index yet is indexed once, and cached."""
 
 import contextlib
+import functools
 import hashlib
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from cockpit.config.settings import ManualPlace, manual_cache_folder
 from cockpit.core.errors import BadInput
 from cockpit.manual.index import Index, build_index, is_index, load_index, save_index
 from cockpit.manual.minilm import MiniLM
 from cockpit.manual.search import Manual, applies_to
 from cockpit.manual.sources import SUFFIXES, check_file, read_source
-from cockpit.models import ModelStore
+from cockpit.models import ModelStore, default_folder
 
 log = logging.getLogger(__name__)
 
@@ -34,27 +37,25 @@ def files_in(paths: Sequence[Path]) -> list[Path]:
     return files
 
 
-def index_files(files: Sequence[Path], models: MiniLM, progress: Progress) -> Index:
+def index_files(
+    files: Sequence[Path], models: MiniLM, progress: Progress, for_models: Sequence[str] = ()
+) -> Index:
     chunks = []
     for file in files:
-        source = read_source(file, lambda done, pages: progress("reading pages", done, pages))
-        chunks += source.chunks
+        source = read_source(file, functools.partial(progress, "reading pages"))
+        chunks += [replace(chunk, models=chunk.models or tuple(for_models)) for chunk in source.chunks]
         if source.notice:
             log.warning("%s", source.notice)
-    return build_index(chunks, models, lambda done, passages: progress("indexing passages", done, passages))
+    return build_index(chunks, models, functools.partial(progress, "indexing passages"))
 
 
-def open_manual(
-    path: Path, store: ModelStore, cache: Path, car_model: str | None, progress: Progress = lambda *_: None
-) -> Manual:
-    files, models = files_in([path]), MiniLM(store)
-    index = (
-        load_index(path) if files == [path] and is_index(path) else _cached(files, models, cache, progress)
-    )
+def open_manual(place: ManualPlace, progress: Progress = lambda *_: None) -> Manual:
+    path, car_model = place.path, place.car_model
+    files, models = files_in([path]), MiniLM(ModelStore(place.models or default_folder()))
+    indexed = files == [path] and is_index(path)
+    index = load_index(path) if indexed else _cached(files, models, manual_cache_folder(), progress)
     if index.meaning_model != models.fingerprint:
-        index = build_index(
-            index.chunks, models, lambda done, total: progress("indexing passages", done, total)
-        )
+        index = build_index(index.chunks, models, functools.partial(progress, "indexing passages"))
     if car_model and not any(applies_to(car_model, chunk) for chunk in index.chunks):
         raise BadInput(f"{path}: has nothing for the model {car_model[:80]}")
     return Manual(index, models, car_model)

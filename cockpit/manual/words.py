@@ -1,5 +1,6 @@
 """Search by words: BM25 over a list of texts."""
 
+import logging
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,6 +9,8 @@ import bm25s
 import numpy as np
 
 from cockpit.manual.minilm import Vector
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)
 
 
 class WordSearch:

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from cockpit.core.cloud import ToolCall
@@ -40,6 +40,7 @@ class Calls:
         self._delivered: Recent[int, None] = Recent(_REMEMBERED)
         self._names: Recent[str, None] = Recent(_REMEMBERED)
         self._unanswered: Recent[str, Action] = Recent(256)
+        self._fleeting: list[tuple[int, str]] = []
 
     def deliver(self, draft: Draft, link: int) -> ToolCall | None:
         """A server that uses one id for different calls gets each delivered, under a name of our own."""
@@ -51,18 +52,32 @@ class Calls:
         self._delivered[fingerprint] = None
         name = self._outbox.new_id(f"{draft.call_id}#") if draft.call_id in self._names else draft.call_id
         self._names[name] = None
-        action = self._unanswered[name] = Action(draft.call_id, link, draft.name, draft.arguments)
+        action = self._unanswered[name] = Action(
+            draft.call_id, link, draft.name, draft.arguments, item_id=draft.item_id
+        )
         self._history.add(action)
         return ToolCall(name, draft.name, arguments)
 
-    def answer(self, outputs: Mapping[str, str]) -> None:
+    def answer(self, outputs: Mapping[str, str], fleeting: Collection[str]) -> None:
         for name, output in outputs.items():
-            if action := self._unanswered.pop(name, None):
-                action.result = output[:MAX_TEXT_CHARACTERS]
-                if action.link == self._outbox.link:
-                    self._outbox.send(self._dialect.result(action.wire_id, action.result))
-                else:
-                    self._briefing.remark(action.line()[1])
+            if (action := self._unanswered.pop(name, None)) is None:
+                continue
+            output = output[:MAX_TEXT_CHARACTERS]
+            action.result = "no longer kept; call again if you need it" if name in fleeting else output
+            if action.link != self._outbox.link:
+                self._briefing.remark(action.line()[1])
+                continue
+            event = self._dialect.result(action.wire_id, output)
+            if name in fleeting and self._dialect.edits_history:
+                item_id = event["item"]["id"] = self._outbox.new_id("result")
+                self._fleeting += [(action.link, item) for item in (item_id, action.item_id) if item]
+            self._outbox.send(event)
+
+    def forget_fleeting(self) -> None:
+        for link, item_id in self._fleeting:
+            if link == self._outbox.link:
+                self._briefing.delete(item_id)
+        self._fleeting.clear()
 
 
 def _parsed(text: str) -> object:

@@ -5,7 +5,7 @@ import contextlib
 import logging
 import math
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from cockpit.core.cloud import CloudEvent, Tool
 from cockpit.core.sound import Samples
@@ -87,8 +87,10 @@ class RealtimeClient:
         self.session.note(text, key)
         self._wake()
 
-    def answer_calls(self, turn: int, outputs: Mapping[str, str], respond: bool) -> None:
-        self.session.answer_calls(turn, outputs, respond)
+    def answer_calls(
+        self, turn: int, outputs: Mapping[str, str], respond: bool, fleeting: Collection[str] = ()
+    ) -> None:
+        self.session.answer_calls(turn, outputs, respond, fleeting)
         self._wake()
 
     def respond(self, turn: int) -> None:

@@ -75,6 +75,7 @@ class Action:
     name: str
     arguments: str
     result: str | None = None
+    item_id: str = ""
 
     def line(self) -> tuple[Role, str]:
         result = "not known yet" if self.result is None else self.result

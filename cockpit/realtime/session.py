@@ -1,7 +1,7 @@
 """The whole protocol as a state machine: calls and messages go in, messages and events come out."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from cockpit.core.cloud import (
@@ -71,6 +71,7 @@ class Session:
             self._outbox.emit(ReplyEnded(turn, "lost" if lost else "empty"))
             return
         self._replies.supersede()
+        self._calls.forget_fleeting()
         self._hearing.commit(turn)
         self._replies.ask(turn)
 
@@ -80,14 +81,17 @@ class Session:
             self._outbox.emit(ReplyEnded(turn, "empty" if self.up else "lost"))
             return
         self._replies.supersede()
+        self._calls.forget_fleeting()
         self._history.add(Words("user", text))
         self._replies.ask(turn, self._briefing.say("user", text))
 
     def note(self, text: str, key: str | None = None) -> None:
         self._briefing.note(text, key)
 
-    def answer_calls(self, turn: int, outputs: Mapping[str, str], respond: bool) -> None:
-        self._calls.answer(outputs)
+    def answer_calls(
+        self, turn: int, outputs: Mapping[str, str], respond: bool, fleeting: Collection[str] = ()
+    ) -> None:
+        self._calls.answer(outputs, fleeting)
         if respond:
             self._replies.ask(turn)
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -13,6 +14,7 @@ from cockpit.daemon.agent import Agent, Car
 from cockpit.daemon.cars import simulated_car, simulator_over_grpc
 from cockpit.daemon.clock import LoopClock
 from cockpit.daemon.cloud_line import CloudLine
+from cockpit.daemon.librarian import LibrarianAtHand
 from cockpit.daemon.loudspeaker import Printed
 from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
@@ -83,6 +85,7 @@ class _Player:
         self._before: dict[str, Value | None] = {}
         self._stores = Journal(None), Memory(None)
         printed = Printed(lambda text: self._result.said.append(text))
+        car = replace(car, librarian=LibrarianAtHand(rulebook.manual))
         self._agent = Agent(
             rulebook, car, *self._stores, clock, scenario.language, printed, self._observe, line
         )

@@ -79,9 +79,8 @@ def test_no_golden_reply_is_longer_than_two_sentences():
     for scenario in load_scenarios([defaults.GOLDEN_SETS], RULEBOOK.profile):
         if scenario.mode == "local":
             for step in asyncio.run(play(scenario, RULEBOOK)).steps:
-                assert all(len(re.findall(r"[。？！]|[.?!](?= |$)", said)) <= 2 for said in step.said), (
-                    step.said
-                )
+                uncited = [re.sub(r"详见第 \d+ 页。$|See page \d+\.$", "", said) for said in step.said]
+                assert all(len(re.findall(r"[。？！]|[.?!](?= |$)", said)) <= 2 for said in uncited), uncited
 
 
 def test_an_integrator_can_reword_replies_and_replace_a_scene(tmp_path):

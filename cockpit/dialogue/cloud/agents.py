@@ -7,6 +7,18 @@ from cockpit.core.cloud import Tool
 from cockpit.dialogue.cloud.steps import Configure
 
 HAND_OFF = "hand_off"
+MANUAL_SEARCH = Tool(
+    "manual_search",
+    "Searches this car's owner's manual. Call it, alone, before you answer any question about the car's"
+    " maintenance, fluids, parts, warning lights or how to use something.",
+    {
+        "type": "object",
+        "properties": {
+            "query": {"type": "string", "description": "One short question, in the driver's language."}
+        },
+        "required": ["query"],
+    },
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +33,7 @@ class Role:
 class Persona:
     instructions: str
     roles: Mapping[str, Role]
+    has_manual: bool = False
 
     @property
     def first(self) -> str:
@@ -48,4 +61,7 @@ class Persona:
         hand_off = [Tool(HAND_OFF, f"Hands this turn to another agent: {purposes}.", parameters)] * bool(
             others
         )
-        return Configure(f"{self.instructions}\n{role.instructions}".strip(), (*role.tools, *hand_off))
+        return Configure(
+            f"{self.instructions}\n{role.instructions}".strip(),
+            (*role.tools, *[MANUAL_SEARCH] * self.has_manual, *hand_off),
+        )

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 
 from cockpit.core.calls import Call, Effect, Receipt
 from cockpit.core.cloud import ToolCall
+from cockpit.core.manual import Finding
 from cockpit.dialogue.cloud import briefing
-from cockpit.dialogue.cloud.agents import HAND_OFF, Persona
+from cockpit.dialogue.cloud.agents import HAND_OFF, MANUAL_SEARCH, Persona
 from cockpit.dialogue.events import Step
+from cockpit.dialogue.manual import look_up
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
+
+_SEARCHES_AT_ONCE = 3
 
 
 class TurnCalls:
@@ -25,19 +29,27 @@ class TurnCalls:
         self._awaited: dict[str, str] = {}
         self._outputs: dict[str, str] = {}
         self._asked: set[str] = set()
+        self.searching: set[str] = set()
+        self.quotations: set[str] = set()
+        """The calls whose results hold the manual's text."""
 
     @property
     def has_called(self) -> bool:
         return bool(self._awaited or self.receipts)
 
     def sort(self, wanted: Sequence[ToolCall]) -> tuple[list[Step], list[Call]]:
-        """The steps of any hand-off, and the calls for the gate."""
+        """The steps of any hand-off or search, and the calls for the gate."""
         steps: list[Step] = []
         calls = []
         persona, turn = self._persona, self._turn
         for call in wanted:
             if call.name == HAND_OFF:
                 steps += self._hand_off(call)
+            elif call.name == MANUAL_SEARCH.name and persona.has_manual:
+                steps += self._search(call, alone=all(c.name in (call.name, HAND_OFF) for c in wanted))
+            elif self.quotations:
+                # Whatever a manual says, it can't have anything done.
+                self._outputs[call.call_id] = briefing.refusal("nothing can be done after reading the manual")
             elif persona.may_call(persona.first, call.name) and not persona.may_call(self.role, call.name):
                 self._outputs[call.call_id] = briefing.refusal(
                     f"the {self.role} agent doesn't have this tool"
@@ -66,6 +78,11 @@ class TurnCalls:
                 _gist(outcome.effect) for outcome in receipt.outcomes if outcome.status == "failed"
             }
 
+    def searched(self, call_id: str, finding: Finding | None) -> None:
+        self.searching.discard(call_id)
+        self.quotations |= {call_id} if finding and finding.found else set()
+        self._outputs[call_id] = briefing.search_result(finding)
+
     def take_outputs(self) -> dict[str, str]:
         outputs, self._outputs = self._outputs, {}
         return outputs
@@ -80,6 +97,18 @@ class TurnCalls:
             return True
         self._asked |= gists
         return False
+
+    def _search(self, call: ToolCall, alone: bool) -> list[Step]:
+        query = call.arguments.get("query") if isinstance(call.arguments, dict) else None
+        if not (isinstance(query, str) and query.strip()):
+            self._outputs[call.call_id] = briefing.refusal("query: should be a question")
+        elif not alone or len(self.searching) >= _SEARCHES_AT_ONCE:
+            self._outputs[call.call_id] = briefing.refusal("search once your other calls have their results")
+        else:
+            self.searching.add(call.call_id)
+            query = query[:1000].encode(errors="replace").decode()
+            return [look_up(self._turn.number, query, self._turn.book, call.call_id)]
+        return []
 
     def _hand_off(self, call: ToolCall) -> list[Step]:
         wanted = call.arguments.get("agent") if isinstance(call.arguments, dict) else None

@@ -2,6 +2,7 @@
 
 Before any call, speech plays as it arrives, and is cut at a claim of an action. After a call the car
 says the outcome itself, and the model's speech plays only once all of it is known to be about other things.
+An answer about the car's upkeep plays only once its figures have been found in the manual.
 """
 
 import math
@@ -13,10 +14,12 @@ from cockpit.core.sound import SPEAKING_RATE
 from cockpit.dialogue.cloud import briefing
 from cockpit.dialogue.cloud.agents import Persona
 from cockpit.dialogue.cloud.calls import TurnCalls
+from cockpit.dialogue.cloud.citations import Citations
 from cockpit.dialogue.cloud.claims import Claims
 from cockpit.dialogue.cloud.steps import AnswerCalls, EndOfSpeech, Interrupt, Play, Supersede
 from cockpit.dialogue.cloud.watch import ClaimWatch
-from cockpit.dialogue.events import Say, Step, Submit, TickAfter
+from cockpit.dialogue.events import LookedUp, Say, Step, Submit, TickAfter
+from cockpit.dialogue.manual import look_up
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
 
@@ -37,9 +40,10 @@ class Exchange:
         self.answered = False
         """Whether the driver has heard anything of this turn, or the gate has."""
         self.ending: cloud.ReplyStatus | None = None
-        self.stalled = False
+        self.stalled = self.from_manual = False
         self._claims = claims
         self._watch = ClaimWatch(claims, turn, world)
+        self._citations = Citations(turn.words, world.enquiry(turn.words))
         self._now = world.now
         self._cue_at = world.now() + CUE_AFTER_S
         self._responses = 1
@@ -75,6 +79,16 @@ class Exchange:
                 self._responding = False
                 return self._call() if self._wanted else self._finish(status)
         return []
+
+    def looked_up(self, news: LookedUp, may_go_on: bool) -> list[Step]:
+        assert news.call_id is not None
+        self.calls.searched(news.call_id, news.finding if self.active else None)
+        self._citations.read(news.question, news.finding)
+        if self.calls.searching:
+            return []
+        self._cue_at = self._now() + CUE_AFTER_S
+        was_active, steps = self.active, self._answer(may_go_on)
+        return steps + (self._from_manual() if was_active and not self.active else [])
 
     def tick(self) -> list[Step]:
         book, now = self.turn.book, self._now() + 0.005
@@ -113,13 +127,17 @@ class Exchange:
         spoken = [*correction, *report] if asking else [*report, *correction]
         return [*spoken, *self._answer(may_go_on and not asking)]
 
+    @property
+    def _holding(self) -> bool:
+        return bool(self.calls.receipts) or self._citations.required
+
     def _audio(self, play: Play) -> list[Step]:
         self._samples += len(play.samples)
         self._progress_at = self._now()
         if self._silenced or self._samples > MAX_SPEECH_S * SPEAKING_RATE:
             return []
         self._words.setdefault(play.item, "")
-        if self.calls.receipts:
+        if self._holding:
             self._held.append(play)
             return []
         self.answered, self._cue_at = True, math.inf
@@ -128,7 +146,10 @@ class Exchange:
     def _more_words(self, item: str, delta: str) -> list[Step]:
         self._words[item] = self._words.get(item, "") + delta
         self._progress_at = self._now()
-        if self.calls.receipts or self._was_cut:
+        if self._citations.catches(self._words[item]) and not self.calls.receipts:
+            self._silenced = self._was_cut = True
+            return [self._end_of_speech(cut=True)]
+        if self.calls.receipts or self.calls.quotations or self._was_cut:
             return []
         tenses = self._watch.hear(self._words[item], len(delta))
         wait = min((_WAIT_FOR_CALL_S[tense] for tense in tenses), default=math.inf)
@@ -143,16 +164,18 @@ class Exchange:
 
     def _call(self) -> list[Step]:
         steps = self._cut() if self._was_cut else [self._end_of_speech()]
-        hand_offs, calls = self.calls.sort(self._wanted)
+        own, calls = self.calls.sort(self._wanted)
         if not calls:
-            return [*steps, *hand_offs, *self._answer(True)]
+            return [*steps, *own, *([] if self.calls.searching else self._answer(True))]
         self.answered, self._cue_at = True, math.inf
-        return [*steps, *hand_offs, Submit(tuple(calls))]
+        return [*steps, *own, Submit(tuple(calls))]
 
     def _answer(self, go_on: bool) -> list[Step]:
         self._responses += 1
         go_on = go_on and self.active and self._responses <= MAX_RESPONSES and not self.calls.repeating
-        steps: list[Step] = [AnswerCalls(self.turn.number, self.calls.take_outputs(), go_on)]
+        steps: list[Step] = [
+            AnswerCalls(self.turn.number, self.calls.take_outputs(), go_on, frozenset(self.calls.quotations))
+        ]
         if go_on:
             self._start_response()
             return [*steps, TickAfter(CUE_AFTER_S), TickAfter(STALL_S)]
@@ -162,10 +185,14 @@ class Exchange:
     def _finish(self, status: cloud.ReplyStatus) -> list[Step]:
         self.active, self.ending = False, status
         text, book = " ".join(self._words.values()), self.turn.book
+        if self._citations.searched or (self._citations.required and not self.calls.receipts):
+            return [*self._cited_answer(text, status), *self._unsaid, *self._watch.correction()]
         if self.calls.receipts:
             judged = [receipt for receipt in self.calls.receipts if receipt.decision.verdict != "invalid"]
             all_done = not self._unsaid and all(receipt.status == "success" for receipt in judged)
-            if status == "completed" and all_done and self._claims.is_beside_the_point(text):
+            harmless = self._claims.is_beside_the_point(text)
+            harmless &= not self._citations.required or self._citations.support(text)
+            if status == "completed" and all_done and harmless:
                 return [*self._held, EndOfSpeech(self.turn.number, dict(self._words))]
             # Words that the driver never heard are taken out of the model's history.
             return [Interrupt(self.turn.number), *self._unsaid, *self._watch.correction()]
@@ -177,8 +204,23 @@ class Exchange:
             return [Say(text[:_TEXT_SPOKEN], book.language, personal=True)]
         return [self._end_of_speech()]
 
+    def _cited_answer(self, text: str, status: cloud.ReplyStatus) -> list[Step]:
+        """The model's answer if the manual bears it out, and else the manual's own."""
+        book, number = self.turn.book, self.turn.number
+        sound = status == "completed" and text.strip() and not (self._was_cut or self._claims.find(text))
+        if not (sound and self._citations.support(text)):
+            return [Interrupt(number), *self._from_manual()]
+        self.answered = True
+        spoken = [*self._held, EndOfSpeech(number, dict(self._words))]
+        typed = [Say(text[:_TEXT_SPOKEN], book.language, personal=True)]
+        return [*(spoken if self._samples else typed), *self._citations.afterword(text, book)]
+
+    def _from_manual(self) -> list[Step]:
+        self.answered = self.from_manual = True
+        return [look_up(self.turn.number, self._citations.question, self.turn.book)]
+
     def _end_of_speech(self, cut: bool = False) -> Step:
-        return EndOfSpeech(self.turn.number, {} if self.calls.receipts else dict(self._words), cut)
+        return EndOfSpeech(self.turn.number, {} if self._holding else dict(self._words), cut)
 
     def _cut(self) -> list[Step]:
         return [self._end_of_speech(cut=True), Interrupt(self.turn.number)]

@@ -34,6 +34,8 @@ class AnswerCalls:
     turn: int
     outputs: Mapping[str, str]
     respond: bool
+    fleeting: frozenset[str] = frozenset()
+    """Calls to take out of the history, with their results, at the next question."""
 
 
 @dataclass(frozen=True)

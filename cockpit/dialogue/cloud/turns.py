@@ -13,7 +13,7 @@ from cockpit.dialogue.cloud.agents import Persona
 from cockpit.dialogue.cloud.claims import Claims
 from cockpit.dialogue.cloud.exchange import CUE_AFTER_S, Exchange
 from cockpit.dialogue.cloud.steps import AnswerCalls, AskModel, TellModel
-from cockpit.dialogue.events import Heard, Say, Step, TickAfter
+from cockpit.dialogue.events import Heard, LookedUp, Say, Step, TickAfter
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
@@ -118,6 +118,12 @@ class CloudTurns:
         exchange = self._exchanges.get(getattr(event, "turn", 0))
         return [*self._unless_private(exchange.handle(event)), *self._after(exchange)] if exchange else []
 
+    def looked_up(self, news: LookedUp) -> list[Step]:
+        exchange = self._exchanges.get(news.turn)
+        if exchange is None:
+            return []
+        return [*self._unless_private(exchange.looked_up(news, self.access.open)), *self._after(exchange)]
+
     def settled(self, receipts: Sequence[Receipt], turn: Turn, report: list[Step]) -> list[Step]:
         exchange = self._exchanges.get(turn.number)
         if exchange is None or not exchange.calls.awaits(receipts):
@@ -158,7 +164,7 @@ class CloudTurns:
         if not exchange.answered:
             self.in_conversation = False
             return self._fall_back()
-        cut_short = status != "completed" and not exchange.calls.receipts
+        cut_short = status != "completed" and not (exchange.calls.receipts or exchange.from_manual)
         return self.news(book) or _say(book, "reply_cut_short" * cut_short)
 
     def _brief(self, book: Phrasebook) -> list[Step]:

@@ -1,0 +1,134 @@
+"""Looks things up in the owner's manual: in this process for replay, and in one of its own for the daemon."""
+
+import asyncio
+import contextlib
+import functools
+import json
+import logging
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from pydantic import TypeAdapter
+
+from cockpit.config.settings import ManualPlace
+from cockpit.core.errors import CockpitError
+from cockpit.core.manual import Finding
+
+if TYPE_CHECKING:
+    from cockpit.manual.search import Manual
+
+log = logging.getLogger(__name__)
+
+Deliver = Callable[[Finding | None], None]
+"""Called once, with None if the manual can't be read."""
+
+_PATIENCE_S = 30.0
+_IDLE_S = 600.0
+"""The models take 250 MB, and most drives have no question."""
+
+
+class Librarian(Protocol):
+    @property
+    def is_awake(self) -> bool: ...
+
+    def look_up(self, question: str, deliver: Deliver) -> None: ...
+
+
+@functools.cache
+def opened(place: ManualPlace) -> "Manual":
+    from cockpit.manual.shelf import open_manual
+
+    return open_manual(place)
+
+
+class LibrarianAtHand:
+    is_awake = True
+
+    def __init__(self, place: ManualPlace) -> None:
+        self._place = place
+
+    def look_up(self, question: str, deliver: Deliver) -> None:
+        try:
+            finding = opened(self._place).search(question)
+        except CockpitError as error:
+            log.error("%s", error)
+            finding = None
+        deliver(finding)
+
+
+class LibrarianApart:
+    """Starts its process at the first question, and again if that dies."""
+
+    def __init__(self, place: ManualPlace) -> None:
+        self._place = place
+        self._process: asyncio.subprocess.Process | None = None
+        self._one_question = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._idle: asyncio.TimerHandle | None = None
+        self.is_awake = False
+
+    def look_up(self, question: str, deliver: Deliver) -> None:
+        async def answer() -> None:
+            # A first indexing may outlast the driver's patience, and should still finish.
+            asking = asyncio.create_task(self._ask(question))
+            try:
+                done, _ = await asyncio.wait([asking], timeout=_PATIENCE_S)
+                deliver(asking.result() if done else None)
+                if self.is_awake and not done:
+                    self._stop()
+                await asking
+            finally:
+                asking.cancel()
+
+        task = asyncio.create_task(answer())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        if process := self._stop():
+            await process.wait()
+
+    async def _ask(self, question: str) -> Finding | None:
+        async with self._one_question:
+            if self._idle:
+                self._idle.cancel()
+            try:
+                if self._process is None or self._process.returncode is not None:
+                    self._process = await self._start()
+                process = self._process
+                assert process.stdin and process.stdout
+                process.stdin.write(json.dumps(question).encode() + b"\n")
+                finding = TypeAdapter(Finding).validate_json(await process.stdout.readline())
+            except (OSError, ValueError):
+                log.error("The manual could not be searched: %s", self._place.path)
+                self._stop()
+                return None
+            self.is_awake, self._idle = True, asyncio.get_running_loop().call_later(_IDLE_S, self._stop)
+            return finding
+
+    async def _start(self) -> asyncio.subprocess.Process:
+        return await asyncio.create_subprocess_exec(
+            *(
+                sys.executable,
+                "-P",
+                "-m",
+                "cockpit.manual.worker",
+                TypeAdapter(ManualPlace).dump_json(self._place),
+            ),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            limit=2**24,
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(sys.path)},
+            process_group=0,
+        )
+
+    def _stop(self) -> asyncio.subprocess.Process | None:
+        process, self._process, self.is_awake = self._process, None, False
+        if process:
+            with contextlib.suppress(ProcessLookupError):
+                process.kill()
+        return process

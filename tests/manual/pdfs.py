@@ -1,0 +1,40 @@
+"""Small PDFs, drawn as a manual's are."""
+
+import io
+
+from PIL import Image
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfgen.canvas import Canvas
+
+WIDTH, HEIGHT = 600, 420
+SCAN = "scan"
+
+
+def text(x, y, *lines, size=10, bold=False):
+    return [(x, y + 1.2 * size * number, line, size, bold) for number, line in enumerate(lines)]
+
+
+def heading(x, y, title):
+    return text(x, y, title, size=13, bold=True)
+
+
+def row(y, *cells, bold=False):
+    return [line for number, cell in enumerate(cells) for line in text(40 + 170 * number, y, cell, bold=bold)]
+
+
+def write_pdf(path, pages, password=None):
+    pdfmetrics.registerFont(UnicodeCIDFont("STSong-Light"))
+    canvas = Canvas(str(path), (WIDTH, HEIGHT), encrypt=password)
+    for lines in pages:
+        if lines == SCAN:
+            Image.new("L", (60, 42), 200).save(picture := io.BytesIO(), "PNG")
+            canvas.drawImage(ImageReader(picture), 0, 0, WIDTH, HEIGHT)
+        else:
+            for x, y, line, size, bold in lines:
+                canvas.setFont("Helvetica" + "-Bold" * bold if line.isascii() else "STSong-Light", size)
+                canvas.drawString(x, HEIGHT - y, line)
+        canvas.showPage()
+    canvas.save()
+    return path
