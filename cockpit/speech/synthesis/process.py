@@ -18,8 +18,9 @@ _PATIENCE_SECONDS = 60.0
 _FRUGAL = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "PYPINYIN_NO_PHRASES", "PYPINYIN_NO_DICT_COPY"), "1"
 )
-# Memory is reused within a sentence, which is a quarter faster, and given back after it.
-_FRUGAL |= dict.fromkeys(("MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"), str(2**30))
+# Memory is reused within a sentence, and given back after it. Reusing the largest blocks too would be
+# a fifth faster, but would take the daemon past 700 MB.
+_FRUGAL |= {"MALLOC_MMAP_THRESHOLD_": str(2**23), "MALLOC_TRIM_THRESHOLD_": str(2**30)}
 
 
 class EngineFailed(Exception):
