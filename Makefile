@@ -22,10 +22,10 @@ bench: $(VENV)/.test
 	@$(COCKPIT) models fetch --missing
 	$(COCKPIT) bench $(ARGS)
 
-# After editing vehicle.proto.
+# After editing a .proto.
 proto: $(VENV)/.test
 	PATH="$(CURDIR)/$(VENV)/bin:$$PATH" python -m grpc_tools.protoc -I. --python_out=. --grpc_python_out=. \
-		--mypy_out=. --mypy_grpc_out=. cockpit/vehicle/vehicle.proto
+		--mypy_out=. --mypy_grpc_out=. cockpit/vehicle/vehicle.proto cockpit/screen/displays/screen.proto
 
 $(VENV)/.run $(VENV)/.test: pyproject.toml deploy/setup.sh
 	@bash deploy/setup.sh $(subst .,,$(@F))

@@ -3,6 +3,7 @@ version: 1
 
 language: auto                  # zh, en, or auto to tell them apart in each turn
 # vehicle: 127.0.0.1:50051      # the vehicle's gRPC service
+# screen: chromium:127.0.0.1:9222  # or android:SERIAL, or service:HOST:PORT; docs/screen.md
 # profile: my-car.yaml          # its signals
 # guardrails: guardrails/       # policy.yaml, and invariants of your own
 # tools: tools_schema/          # replaces the shipped tools

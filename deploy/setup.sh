@@ -7,7 +7,7 @@ exec </dev/null >&2 # Piped commands are for the daemon, and so is standard outp
 
 purpose=${1:-run}
 packages=(ca-certificates gcc libc6-dev portaudio19-dev libspeexdsp1 libasound2-plugins)
-[[ $purpose == test ]] && packages+=(pulseaudio pulseaudio-utils espeak-ng)
+[[ $purpose == test ]] && packages+=(pulseaudio pulseaudio-utils espeak-ng chromium)
 
 find_python() {
     for python in "${PYTHON:-python3}" python3.13 python3.12 python3.11; do
@@ -51,6 +51,6 @@ python=$(find_python) || { echo "Python 3.11 or later is needed. Install it, or 
 
 pip=(.venv/bin/pip install --quiet --disable-pip-version-check)
 echo "Installing Python packages into .venv, which takes a minute or two."
-if [[ $purpose == test ]]; then "${pip[@]}" -e '.[bench,dev,voices]'; else "${pip[@]}" -e .; fi
+if [[ $purpose == test ]]; then "${pip[@]}" -e '.[android,bench,dev,voices]'; else "${pip[@]}" -e .; fi
 "${pip[@]}" 'pyaudio>=0.2.14' 2>/dev/null ||
     echo "PyAudio could not be built, so there is no sound card. It needs gcc, Python's headers and PortAudio's."

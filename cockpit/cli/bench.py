@@ -21,6 +21,7 @@ NAMES = (
     "audio",
     "cycles",
     "manual",
+    "screen",
 )
 
 

@@ -30,10 +30,12 @@ def check(
     from cockpit.gate.guardrails import load_invariants, load_policy
     from cockpit.gate.proof import review
     from cockpit.gate.vocabulary import load_vocabulary
+    from cockpit.screen.rules import load_guard
 
     settings = load_settings(config).overridden(guardrails=folder, tools=tools, profile=profile)
     folder, vocabulary = settings.guardrails or defaults.GUARDRAILS, load_vocabulary(settings)
     policy, invariants = load_policy(folder, vocabulary), load_invariants(folder, vocabulary)
+    load_guard(folder)
     proof = review(policy, invariants, vocabulary)
     examples = list(map(str, proof.counter_examples.values()))
     if as_json:

@@ -15,6 +15,10 @@ from cockpit.core.errors import BadInput
 def run(
     sim: Annotated[bool, Option("--sim", help="Start the reference vehicle, and connect to it.")] = False,
     vehicle: Annotated[str | None, Option(metavar="HOST:PORT", help="The vehicle's gRPC service.")] = None,
+    screen: Annotated[
+        str | None,
+        Option(metavar="KIND:WHERE", help="chromium:HOST:PORT, android:SERIAL or service:HOST:PORT."),
+    ] = None,
     input: Annotated[
         Path | None, Option(metavar="IN.wav", help="A recording in place of the microphone.")
     ] = None,
@@ -47,7 +51,7 @@ def run(
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
     from cockpit.config.address import check_address
-    from cockpit.config.settings import load_settings
+    from cockpit.config.settings import checked_screen, load_settings
 
     if sim and vehicle:
         raise BadInput("Give --sim or --vehicle, not both.")
@@ -60,10 +64,15 @@ def run(
     files = [path.resolve() for path in (input, output, events) if path and not path.is_char_device()]
     if len(set(files)) < len(files):
         raise BadInput("--input, --output and --events must be different files.")
+    try:
+        screen = screen and checked_screen(screen)
+    except ValueError as error:
+        raise BadInput(f"--screen: {error}") from None
     settings = (
         load_settings(config)
         .overridden(
             vehicle=vehicle and check_address(vehicle),
+            screen=screen,
             language=language,
             guardrails=guardrails,
             tools=tools,

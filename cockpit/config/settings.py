@@ -41,6 +41,15 @@ def _mandarin(phrase: str | None) -> str | None:
     return letters or None
 
 
+def checked_screen(setting: str) -> str:
+    kind, _, where = setting.partition(":")
+    if kind not in ("chromium", "android", "service") or not where:
+        raise ValueError("should be chromium:HOST:PORT, android:SERIAL or service:HOST:PORT")
+    if kind != "android" and (fault := address_fault(where)):
+        raise ValueError(fault)
+    return setting
+
+
 class AudioSettings(Form):
     microphone: Text | None = None
     loudspeaker: Text | None = None
@@ -76,6 +85,7 @@ class Settings(Form):
     version: Version = 1
     language: Literal["auto", "zh", "en"] = "auto"
     vehicle: Text | None = None
+    screen: Annotated[Text, AfterValidator(checked_screen)] | None = None
     profile: UserPath | None = None
     guardrails: UserPath | None = None
     tools: UserPath | None = None

@@ -89,6 +89,7 @@ class Outcome:
     """The breaker is open for this device and zone."""
     announced: bool = False
     """It was told ahead of its receipt."""
+    refusal: Decision | None = None
 
 
 @dataclass(frozen=True, slots=True)

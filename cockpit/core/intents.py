@@ -159,6 +159,8 @@ class Context:
     choices: tuple[Do, ...] = ()
     """The places just offered, in order, each as the call that picks it."""
     contacts: tuple[str, ...] = ()
+    screen: tuple[str, ...] | None = None
+    """What it shows. None if there is none."""
     spoken: bool = False
     """The text came from a recogniser, so words may be wrong but sound right."""
     woken: bool = True

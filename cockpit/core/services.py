@@ -1,8 +1,10 @@
-"""How the gate meets media, navigation and the phone."""
+"""How the gate meets media, navigation, the phone and the screen."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, runtime_checkable
+
+from cockpit.core.calls import Decision
 
 
 @dataclass(frozen=True)
@@ -11,9 +13,13 @@ class Report:
 
     done: bool
     cause: str = ""
-    """If not done: not_found, not_saved, no_route, no_call, nothing_playing, choose, unavailable or error."""
+    """If not done, such as not_found or unavailable. The replies have a phrase for each."""
     details: Mapping[str, str] = field(default_factory=dict)
     choices: tuple[str, ...] = ()
+    unsure: bool = False
+    """Something was sent, and what came of it isn't known."""
+    refusal: Decision | None = None
+    """Only on a closer look could the service tell that a rule forbids this."""
 
 
 class Service(Protocol):
@@ -21,3 +27,13 @@ class Service(Protocol):
         self, command: str, arguments: Mapping[str, object], reported: Callable[[Report], None]
     ) -> None:
         """Never blocks. `reported` is called at most once."""
+
+
+@runtime_checkable
+class SlowService(Service, Protocol):
+    """Its commands take many steps. It also takes `halt`."""
+
+    patience_s: float
+
+    @property
+    def busy(self) -> bool: ...

@@ -5,13 +5,15 @@ import secrets
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from cockpit.core.calls import Receipt
+from cockpit.core.calls import Decision, Effect, Receipt
 from cockpit.core.clock import Clock
 from cockpit.core.errors import CockpitError
 from cockpit.core.intents import Context, MemoryKind, Reading, Remember
 from cockpit.core.language import Language
 from cockpit.core.manual import Enquiry, Finding
+from cockpit.core.screen import SCREEN, Glimpse, LeftSensitiveScreen
 from cockpit.core.services import Service
 from cockpit.core.signals import Seat, Value
 from cockpit.daemon.cloud_line import CloudLine
@@ -25,6 +27,7 @@ from cockpit.dialogue.conversation import Conversation
 from cockpit.dialogue.events import (
     ChangeMemory,
     Event,
+    Heard,
     Hush,
     LookedUp,
     LookUp,
@@ -38,12 +41,16 @@ from cockpit.dialogue.events import (
 )
 from cockpit.dialogue.remembering import GUESTS
 from cockpit.gate.gate import Gate
+from cockpit.gate.policy import Asker
 from cockpit.manual.glossary import load_glossary
 from cockpit.services.personal import PersonalNavigation, PersonalPhone
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
 from cockpit.vehicle.link import VehicleLink
 from cockpit.vehicle.signals import Signals
+
+if TYPE_CHECKING:
+    from cockpit.screen.operator import Operator
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +65,7 @@ class Car:
     in_call: Callable[[], bool] = bool
     duck_media: Callable[[bool], None] = lambda _: None
     librarian: Librarian | None = None
+    screen: "Operator | None" = None
 
 
 class Agent:
@@ -90,6 +98,8 @@ class Agent:
             services["navigation"] = PersonalNavigation(services["navigation"], self._known)
         if "phone" in services:
             services["phone"] = PersonalPhone(services["phone"], self._known)
+        if car.screen:
+            services[SCREEN], car.screen.tell, car.screen.judge = car.screen, self.handle, self._judge
         self.gate = Gate(
             profile=rulebook.profile,
             tools=rulebook.tools,
@@ -123,6 +133,8 @@ class Agent:
         try:
             while self._inbox:
                 self._observe(self._inbox[0])
+                if self._car.screen and isinstance(self._inbox[0], Heard | LeftSensitiveScreen):
+                    self._car.screen.new_request()
                 for step in self.conversation.handle(self._inbox[0]):
                     self._take(step)
                 self._inbox.popleft()
@@ -131,6 +143,11 @@ class Agent:
 
     def _tick(self) -> None:
         self.handle(Tick())
+
+    def _judge(self, effect: str) -> Decision:
+        subject, _, change = effect.partition(".")
+        asker = Asker("driver", "device", woken=True, doubtful=False)
+        return self.gate.policy.decide([Effect(subject, change)], asker, self.signals.value)
 
     def _take(self, step: Step) -> None:
         match step:
@@ -216,6 +233,12 @@ class Agent:
 
     def can_undo(self, turn: int) -> bool:
         return self.gate.can_undo(turn)
+
+    def glimpse(self) -> Glimpse | None:
+        return self._car.screen.glimpse() if self._car.screen else None
+
+    def screen_for_model(self, in_full: bool) -> Mapping[str, object] | None:
+        return self._car.screen.for_model(in_full) if self._car.screen else None
 
     def in_call(self) -> bool:
         return self._car.in_call()

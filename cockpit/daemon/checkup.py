@@ -16,6 +16,7 @@ from cockpit.core.language import LANGUAGES
 from cockpit.daemon.cloud_line import plan_cloud
 from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.rulebook import load_rulebook
+from cockpit.daemon.screen import display_at
 from cockpit.daemon.sound import card_problem
 from cockpit.manual.shelf import open_manual
 from cockpit.models import DEFAULT_RECOGNISER, MissingModel
@@ -48,6 +49,7 @@ def check_up(settings: Settings) -> Iterator[Finding]:
         "echo": _echo,
         "storage": _storage,
         "manual": _manual,
+        "screen": _screen,
         "vehicle": _vehicle,
         "cloud": _cloud,
     }
@@ -139,6 +141,13 @@ def _manual(settings: Settings) -> tuple[State, str]:
     if place is None:
         return "limited", "only the simulator has one. Run `cockpit manual index FILE` for your car's."
     return "ok", f"{chunks:,} chunks, from {place.path}"
+
+
+def _screen(settings: Settings) -> tuple[State, str]:
+    if not settings.screen:
+        return "limited", "none is configured, so apps can't be operated."
+    with contextlib.closing(display_at(settings.screen)) as display:
+        return "ok", f"{settings.screen} shows {len(display.look().labelled)} named elements"
 
 
 def _vehicle(settings: Settings) -> tuple[State, str]:

@@ -79,6 +79,11 @@ async def _live(settings: Settings, options: RunOptions) -> None:
         if place := settings.manual_place() or (rulebook.manual if simulator else None):
             librarian = await stack.enter_async_context(_librarian(place, settings))
             car = replace(car, librarian=librarian)
+        if settings.screen:
+            from cockpit.daemon.screen import display_at, operating
+
+            operator = operating(display_at(settings.screen), rulebook.guard, clock)
+            car = replace(car, screen=await stack.enter_async_context(operator))
         line = await stack.enter_async_context(_cloud_line(plan, settings, clock)) if plan else None
         daemon = Daemon(settings, options, rulebook, car, simulator, stores, clock, transcript, line)
         stack.callback(daemon.close)

@@ -17,6 +17,8 @@ from cockpit.gate.policy import Policy
 from cockpit.gate.proof import load_proven_policy
 from cockpit.gate.tools import Tools
 from cockpit.gate.vocabulary import Vocabulary, load_vocabulary
+from cockpit.screen.guard import Guard
+from cockpit.screen.rules import load_guard
 from cockpit.services.vcard import read_contacts
 from cockpit.understanding import Understanding
 
@@ -36,6 +38,7 @@ class Rulebook:
     share_location: bool
     manual: ManualPlace
     """For a simulated car."""
+    guard: Guard
 
 
 def load_rulebook(settings: Settings) -> Rulebook:
@@ -55,4 +58,5 @@ def load_rulebook(settings: Settings) -> Rulebook:
         load_persona(settings.cloud.persona, tools, profile),
         settings.cloud.share_location,
         settings.manual_place(or_indexed=False) or settings.reference_manual,
+        load_guard(guardrails),
     )

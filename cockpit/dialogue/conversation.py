@@ -9,10 +9,11 @@ from cockpit.core import intents, news
 from cockpit.core.calls import Call, Origin, Receipt
 from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Reading, Stop
 from cockpit.core.language import Language
+from cockpit.core.screen import SCREEN, LeftSensitiveScreen, Searching
 from cockpit.core.signals import Seat
 from cockpit.dialogue import reports
 from cockpit.dialogue.asides import is_for_device, is_murmur
-from cockpit.dialogue.cloud.briefing import late_note
+from cockpit.dialogue.cloud.briefing import RESUME_NOTE, late_note
 from cockpit.dialogue.cloud.turns import CloudSetup, CloudTurns
 from cockpit.dialogue.continuation import Sentence, continued
 from cockpit.dialogue.events import (
@@ -34,6 +35,7 @@ from cockpit.dialogue.manual import ManualReading, is_for_manual, look_up
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.recent import Recent
 from cockpit.dialogue.scenes import Scenes
+from cockpit.dialogue.screen import ScreenTask
 from cockpit.dialogue.stopping import cries_stop
 from cockpit.dialogue.timers import Timers
 from cockpit.dialogue.turn import Turn
@@ -42,7 +44,7 @@ from cockpit.dialogue.wishes import take_up
 from cockpit.dialogue.world import World
 
 _TURNS_KEPT = 64
-_PERSONAL = ("navigation", "phone")
+_PERSONAL = ("navigation", "phone", SCREEN)
 _Calls = Sequence[tuple[object, object, Origin]]
 
 
@@ -68,6 +70,7 @@ class Conversation:
         self._turns: OrderedDict[int, Turn] = OrderedDict()
         self._recent = Recent()
         self._timers = Timers()
+        self._screen = ScreenTask(world)
         self._manual = ManualReading(books)
         self._open_sentence: tuple[Sentence, int] | None = None
 
@@ -92,6 +95,16 @@ class Conversation:
                 turn = self._turn(receipts[0].call.turn)
                 then, turn.then = turn.then or list, None
                 return [*self.cloud.settled(receipts, turn, self._report(turn, receipts)), *then()]
+            case Searching():
+                return self._screen.filler(event)
+            case LeftSensitiveScreen():
+                paused = self._screen.resume()
+                return (
+                    self._resume(paused) if paused and not (self.awaiting_consent or self.cloud.busy) else []
+                )
+            case news.InProgress() if (glimpse := self._world.glimpse()) and glimpse.busy:
+                # The driver sees it happen, and a search has its own line.
+                return []
             case news.InProgress(number, sent):
                 book = self._turn(number).book
                 return [
@@ -133,6 +146,7 @@ class Conversation:
             self.language, heard.seat, world, contacts=world.contacts(), spoken=heard.recognised
         )
         context = replace(self._recent.add_to(context, world.now()), woken=heard.address == "woken")
+        context = replace(context, screen=glimpse.labels if (glimpse := world.glimpse()) else None)
         reading = world.read(heard.text, context)
         alone = Sentence(heard, context, reading, reading)
         if not (heard.continues and self._open_sentence) or self._cries_stop(heard, reading):
@@ -156,11 +170,17 @@ class Conversation:
         if self._cries_stop(heard, reading):
             # From anyone, with no wake word, even over our own voice.
             self._manual.new_subject()
+            self._screen.abandon()
             stop = self._submit(self._new_turn(heard.seat, reading.language), [("stop", {}, "device")])
             return [*stop, *self.cloud.interrupt(), Hush()]
         if (answered := self._as_answer(heard, reading)) is not None:
             return answered
         steps: list[Step] = [No()] * self.awaiting_consent
+        if self._screen.is_told_done(heard, list(self._books.values())):
+            self.took = Reading(reading.language)
+            if (glimpse := world.glimpse()) and glimpse.hands_off:
+                return [*steps, *_reply(self._books[self.language], [glimpse.hands_off[self.language]])]
+            return [*steps, *self._resume(self._screen.resume())]
         if self._means_be_quiet(heard, reading):
             self.cloud.in_conversation = False
             self._manual.new_subject()
@@ -186,6 +206,15 @@ class Conversation:
             return [*steps, *self._submit(turn, [("undo", {}, "device")])]
         self._open_sentence = sentence, turn.number
         return [*steps, *self.cloud.interrupt(), *self._on_device(turn, reading)]
+
+    def _resume(self, paused: Turn | None) -> list[Step]:
+        """The driver has done the private step by hand. Only the model has a task with more steps."""
+        ready = functools.partial(self._say, "screen_ready")
+        if not (paused and paused.by_model and self.cloud.access.open):
+            return ready()
+        turn = self._new_turn(paused.seat, paused.book.language)
+        turn.woken = False
+        return self.cloud.begin(turn, Heard(RESUME_NOTE), ready)
 
     def _turn_for(self, heard: Heard, reading: Reading) -> Turn:
         turn = self._new_turn(heard.seat)
@@ -250,7 +279,7 @@ class Conversation:
 
     def _report(self, turn: Turn, receipts: Sequence[Receipt]) -> list[Step]:
         book = turn.book
-        clauses = reports.report(book, receipts, turn.scene_phrase)
+        clauses = reports.report(book, receipts, turn.scene_phrase) + self._screen.after(turn, receipts)
         question = turn.missing_question()
         if held := [receipt for receipt in receipts if receipt.decision.verdict == "confirm"]:
             self.awaiting_consent = True
@@ -259,7 +288,10 @@ class Conversation:
             question = reports.consent_question(book, held, among_others=bool(clauses or turn.remarks))
         elif offer := next((outcome for r in receipts for outcome in r.outcomes if outcome.choices), None):
             self._recent.note_choices(offer, self._world.now())
-            question = book.say("choose", places=book.listed(offer.choices))
+            question = book.say(
+                "screen_choose" if offer.effect.subject == SCREEN else "choose",
+                places=book.listed(offer.choices),
+            )
         personal = turn.personal or any(
             e.subject in _PERSONAL for receipt in receipts for e in receipt.effects
         )
@@ -291,6 +323,7 @@ class Conversation:
         self._turns[number] = Turn(number, self._books[language or self.language], seat)
         if len(self._turns) > _TURNS_KEPT:
             self._turns.popitem(last=False)
+        self._screen.begin(self._turns[number])
         return self._turns[number]
 
     def _turn(self, number: int) -> Turn:

@@ -9,6 +9,7 @@ from cockpit.core.intents import Forget, Remember
 from cockpit.core.language import Language
 from cockpit.core.manual import Finding
 from cockpit.core.news import News
+from cockpit.core.screen import ScreenNews
 from cockpit.core.signals import Seat
 from cockpit.dialogue.cloud.steps import CloudStep
 
@@ -74,7 +75,7 @@ class LookedUp:
     call_id: str | None
 
 
-Event = Heard | ModelCall | Tick | Notice | BargeIn | LookedUp | News | CloudEvent
+Event = Heard | ModelCall | Tick | Notice | BargeIn | LookedUp | News | ScreenNews | CloudEvent
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cockpit.core.calls import Outcome
 from cockpit.core.intents import Context, Do, Missing
+from cockpit.core.screen import GUI_TOOL, SCREEN
 from cockpit.core.signals import Seat
 from cockpit.dialogue.turn import Turn
 
@@ -41,6 +42,12 @@ class Recent:
         self._choices = tuple(
             Do("nav_commander", {"action": action, "poi_name": name}) for name in offer.choices
         )
+        if offer.effect.subject == SCREEN:
+            named = zip(offer.details["indexes"].split(), offer.choices, strict=True)
+            targets = ({"index": int(index), "text_match": name or index} for index, name in named)
+            self._choices = tuple(
+                Do(GUI_TOOL, {**offer.effect.arguments, "target_element": t}) for t in targets
+            )
         self._missing, self._asked_at = None, now
 
     def forget_question(self) -> None:

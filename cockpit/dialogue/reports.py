@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from cockpit.core.calls import Effect, Outcome, Phrase, Receipt
 from cockpit.dialogue.phrasebook import Phrasebook, fill
+from cockpit.dialogue.screen import target_in_words
 
 _UNSPOKEN = ("stopped", "superseded")
 """The stop, or the newer request, has its own reply."""
@@ -84,7 +85,10 @@ def _clause(book: Phrasebook, group: Sequence[Outcome], alone: bool) -> str:
         return book.say("gave_up" if alone else "gave_up_on", action=_action(book, effects))
     subject = book.subject(effect.subject, [e.zone for e in effects])
     phrase = book.word(f"cause_{first.cause}", book.phrases[first.status])
-    return fill(phrase, action=_action(book, effects), subject=subject, **_names(book, effect))
+    action = (
+        _service_phrase(book, effect, "do", dict(first.details)) if first.details else _action(book, effects)
+    )
+    return fill(phrase, action=action, subject=subject, **_names(book, effect))
 
 
 def _refusal(book: Phrasebook, receipt: Receipt, among_others: bool) -> str:
@@ -144,7 +148,9 @@ def _gist(book: Phrasebook, effect: Effect, tense: str) -> str:
 
 def _names(book: Phrasebook, effect: Effect) -> dict[str, str]:
     said = {field: str(value).strip() for field, value in effect.arguments.items()}
+    target = effect.arguments.get("target_element")
     return {
+        "target": target_in_words(book, target if isinstance(target, dict) else {}),
         "place": said.get("poi_name") or said.get("poi_category", ""),
         "title": said.get("keyword", ""),
         "contact": said.get("contact", ""),
@@ -157,5 +163,7 @@ def _service_phrase(book: Phrasebook, effect: Effect, tense: str, details: dict[
     names = {**_names(book, effect), **details}
     names["traffic"] = book.word(f"traffic_{details.get('traffic')}", details.get("traffic", ""))
     key = f"{tense}_{effect.subject}_{effect.change}"
+    if label := details.get("label"):
+        names["target"] = book.say("screen_named", name=label)
     variant = "titled" if names["title"] else details.get("saved", "")
     return fill(book.word(f"{key}_{variant}", book.word(key, book.phrases[f"{tense}_service"])), **names)

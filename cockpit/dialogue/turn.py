@@ -17,6 +17,7 @@ class Turn:
     seat: Seat = "driver"
     words: str = ""
     woken: bool = True
+    by_model: bool = False
     doubtful: bool = False
     shareable: bool = False
     """It was spoken to us outside any private moment, so the model may be told what it asked for."""

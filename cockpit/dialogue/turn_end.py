@@ -18,7 +18,7 @@ _CANNOT_BE_TAKEN_BACK = ("trunk.open", "door_open.on", "doors_locked.off", "chil
 """A second thought, as in "open the trunk… when we're home", must be heard before these."""
 _BOTH_SURE = 0.5
 """Words that were hard to hear, and then had to be repaired, may be half a command."""
-_NAMES = ("poi_name", "keyword")
+_NAMES = ("poi_name", "keyword", "target_element", "input_text")
 _COMPLETE = (
     intents.Ask,
     intents.Scene,

@@ -6,6 +6,7 @@ from typing import Protocol
 from cockpit.core.calls import Receipt
 from cockpit.core.intents import Context, MemoryKind, Reading
 from cockpit.core.manual import Enquiry
+from cockpit.core.screen import Glimpse
 from cockpit.core.signals import Seat, Value
 
 
@@ -28,6 +29,12 @@ class World(Protocol):
 
     def can_undo(self, turn: int) -> bool:
         """Whether "undo" would put back what this turn changed, and not an earlier one."""
+
+    def glimpse(self) -> Glimpse | None:
+        """None if no screen is connected."""
+
+    def screen_for_model(self, in_full: bool) -> Mapping[str, object] | None:
+        """None for a screen that mustn't leave the car."""
 
     def in_call(self) -> bool: ...
 

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Mapping
+from dataclasses import replace
 
 from cockpit.core.calls import Effect, Outcome, Status
 from cockpit.core.clock import Clock
-from cockpit.core.services import Report, Service
+from cockpit.core.services import Report, Service, SlowService
 from cockpit.gate.writes import Tell
 
 log = logging.getLogger(__name__)
@@ -16,20 +17,30 @@ REPORT_S = 3.0
 class Commands:
     def __init__(self, services: Mapping[str, Service], clock: Clock) -> None:
         self._services = services
+        self._slow = {name: service for name, service in services.items() if isinstance(service, SlowService)}
         self._clock = clock
+
+    def halts(self) -> tuple[Effect, ...]:
+        return tuple(
+            Effect(name, "halt", verb="halt") for name, service in self._slow.items() if service.busy
+        )
 
     def send(self, effect: Effect, tell: Tell) -> None:
         service = self._services.get(effect.subject)
         if service is None:
             return tell(Outcome(effect, "failed", "unavailable"))
-        timer = self._clock.call_later(REPORT_S, lambda: tell(Outcome(effect, "unknown", "timeout")))
+        patience_s = self._slow[effect.subject].patience_s if effect.subject in self._slow else REPORT_S
+        timer = self._clock.call_later(patience_s, lambda: tell(Outcome(effect, "unknown", "timeout")))
 
         def reported(report: Report) -> None:
             timer.cancel()
             status: Status = (
                 "success" if report.done else "pending_confirmation" if report.choices else "failed"
             )
-            tell(Outcome(effect, status, report.cause, details=report.details, choices=report.choices))
+            outcome = Outcome(
+                effect, "unknown" if report.unsure else status, report.cause, refusal=report.refusal
+            )
+            tell(replace(outcome, details=report.details, choices=report.choices))
 
         try:
             service.perform(effect.change, effect.arguments, reported)

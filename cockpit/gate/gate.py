@@ -80,7 +80,7 @@ class Gate:
 
     @property
     def stoppable(self) -> bool:
-        return bool(self._waiting or self._writes.moving())
+        return bool(self._waiting or self._writes.moving() or self._commands.halts())
 
     def can_undo(self, turn: int) -> bool:
         return self._history.ends_with(turn)
@@ -147,7 +147,7 @@ class Gate:
     def _resolve(self, call: Call) -> tuple[Effect, ...]:
         tool, arguments = self._tools.check(call.tool, call.arguments)
         if tool.binding.builtin == "stop":
-            return self._writes.halts()
+            return (*self._writes.halts(), *self._commands.halts())
         if tool.binding.builtin == "undo":
             return self._history.effects(self._writes)
         return resolve(tool, arguments, call.seat, self._profile, self._writes)
@@ -208,6 +208,9 @@ class Gate:
 
     def _outcome(self, action: Action, place: int, outcome: Outcome) -> None:
         late = place in action.outcomes
+        if outcome.refusal and not late:
+            action.decision = outcome.refusal
+            return self._settle(action)
         if not late or outcome.status == "success":
             outcome = replace(outcome, gave_up=self._limits.record(action.call, outcome))
         action.outcomes[place] = outcome
@@ -222,6 +225,7 @@ class Gate:
             # Something may be caught, which can't wait for the rest of the request.
             action.outcomes[place] = replace(outcome, announced=True)
             self._tell(Late(action.call, outcome))
+        return None
 
     def _settle(self, action: Action) -> None:
         action.settled = True

@@ -20,6 +20,8 @@ _NOT_A_FAULT = frozenset(
         "no_route",
         "no_call",
         "nothing_playing",
+        *("not_on_screen", "no_field", "at_end", "no_change", "greyed_out", "screen_changed", "touched"),
+        *("unreadable", "needs_consent"),
     }
 )
 
@@ -58,7 +60,7 @@ class Limits:
                 self._held_through.pop(part, None)
             return False
         # After a stop, the turn that started the movement doesn't get to start it again.
-        if outcome.cause == "stopped":
+        if outcome.cause in ("stopped", "touched"):
             self._hold(call, outcome.effect)
         if outcome.cause in _NOT_A_FAULT:
             return False

@@ -22,6 +22,9 @@ from cockpit.dialogue.events import Address, Event, Heard, ModelCall
 from cockpit.replay.results import ScenarioResult, StepResult
 from cockpit.replay.scenario import Scenario, Step
 from cockpit.replay.scripted_cloud import scripted_cloud
+from cockpit.screen.displays.still import StillDisplay
+from cockpit.screen.dump import read_dump
+from cockpit.screen.operator import Operator
 from cockpit.sim.cloud.script import Outage
 from cockpit.sim.cloud.server import ScriptedCloud
 from cockpit.sim.link import SimulatorLink
@@ -85,7 +88,10 @@ class _Player:
         self._before: dict[str, Value | None] = {}
         self._stores = Journal(None), Memory(None)
         printed = Printed(lambda text: self._result.said.append(text))
-        car = replace(car, librarian=LibrarianAtHand(rulebook.manual))
+        self._display = StillDisplay()
+        shows = any(step.screen for step in scenario.steps)
+        self._screen = Operator(self._display, rulebook.guard, clock) if shows else None
+        car = replace(car, librarian=LibrarianAtHand(rulebook.manual), screen=self._screen)
         self._agent = Agent(
             rulebook, car, *self._stores, clock, scenario.language, printed, self._observe, line
         )
@@ -98,6 +104,7 @@ class _Player:
     async def take(self, step: Step) -> StepResult:
         values = self._vehicle.values
         self._result = StepResult()
+        self._display.taps = self._result.taps
         self._before = {
             s: values[s] for s in self._before if self._vehicle.is_moving(s) and s not in (step.set or ())
         }
@@ -144,7 +151,7 @@ class _Player:
                 return
 
     async def _begin(self, step: Step) -> None:
-        if self._server and (step.say or step.audio):
+        if self._server and (step.say or step.audio or step.screen):
             self._server.pending.clear()
             self._server.script(*step.cloud)
         address: Address = "woken" if step.woken else "follow_up"
@@ -158,6 +165,9 @@ class _Player:
             self._agent.gate.answer_yes("driver", "touch")
         elif step.touch == "no":
             self._agent.gate.withdraw_question()
+        elif step.screen is not None and self._screen:
+            self._display.screen = read_dump(Path(step.screen))
+            self._screen.watch()
         elif step.network is not None:
             await self.change_network(step.network)
         elif step.wait is not None:

@@ -17,6 +17,7 @@ class StepResult:
     said: list[str] = field(default_factory=list)
     receipts: list[Receipt] = field(default_factory=list)
     changed: dict[str, Value | None] = field(default_factory=dict)
+    taps: list[tuple[int, int]] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
 
     def check(self, expect: Expect) -> None:
@@ -30,8 +31,8 @@ class StepResult:
         ):
             calls = [{**call_summary(receipt), "rule": receipt.decision.rule} for receipt in self.receipts]
             self._fail("calls", bounded([call.model_dump(exclude_none=True) for call in expect.calls]), calls)
-        if expect.taps:
-            self._fail("taps", expect.taps, [])
+        if expect.taps is not None and expect.taps != self.taps:
+            self._fail("taps", expect.taps, self.taps)
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -39,7 +40,7 @@ class StepResult:
             "said": _joined(self.said),
             "calls": list(map(call_summary, self.receipts)),
             "changed": {signal: bounded(value) for signal, value in self.changed.items()},
-            "taps": [],
+            "taps": self.taps,
             "grounds": list(map(call_grounds, self.receipts)),
             "failures": self.failures,
         }

@@ -15,6 +15,7 @@ from cockpit.core.errors import BadInput
 from cockpit.core.language import Language, has_han
 from cockpit.core.signals import Profile, Seat, Value
 from cockpit.dialogue.cloud.access import Mode
+from cockpit.screen.dump import read_dump
 from cockpit.sim.cloud.script import Outage, Response
 from cockpit.sim.settings import checked_value
 from cockpit.sim.vehicle import Fault
@@ -30,7 +31,7 @@ _GOES_WITH = {
     "woken": ("say", "audio"),
     "continues": ("say",),
     "signal": ("fault",),
-    "cloud": ("say", "audio"),
+    "cloud": ("say", "audio", "screen"),
 }
 _Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_S, strict=True)]
 
@@ -144,12 +145,10 @@ def _scenario(document: Document, data: object, place: Place, profile: Profile) 
 def _step(document: Document, step: Step, place: Place, profile: Profile) -> Step:
     kinds = [kind for kind in _KINDS if getattr(step, kind) is not None]
     if len(kinds) != 1:
-        raise document.error(place, f"needs exactly one of {', '.join(_KINDS[:-1])}, with a value")
+        raise document.error(place, f"needs exactly one of {', '.join(_KINDS)}, with a value")
     for key, partners in _GOES_WITH.items():
         if key in step.model_fields_set and kinds[0] not in partners:
             raise document.error((*place, key), f"goes only with {' or '.join(partners)}")
-    if step.screen is not None:
-        raise document.error((*place, "screen"), "this release cannot operate a screen")
     if step.signal is not None and step.fault not in (
         "write_lost",
         "obstacle",
@@ -166,6 +165,12 @@ def _step(document: Document, step: Step, place: Place, profile: Profile) -> Ste
             read_recording(document.path.parent / step.audio)
         except BadInput as error:
             raise document.error((*place, "audio"), str(error)) from None
+    if step.screen is not None:
+        checked["screen"] = str(document.path.parent / step.screen)
+        try:
+            read_dump(document.path.parent / step.screen)
+        except BadInput as error:
+            raise document.error((*place, "screen"), str(error)) from None
     if step.set is not None:
         checked["set"] = _signals(document, step.set, (*place, "set"), profile)
     for key in step.expect.model_fields_set:

@@ -16,6 +16,7 @@ from cockpit.understanding.fallback.music import guessed_music
 from cockpit.understanding.grammar import Grammar
 from cockpit.understanding.linking import link
 from cockpit.understanding.meaning import Meaning
+from cockpit.understanding.screen import on_screen
 from cockpit.understanding.services import Services
 from cockpit.understanding.tags import Token
 from cockpit.understanding.talk import asks_for_more, opens_with_a_name
@@ -72,7 +73,10 @@ class Understanding:
         unfinished = text.rstrip().endswith(_TRAILING_OFF) or grammar.is_talk("unfinished", bare)
         unfinished |= grammar.is_talk("awaits", bare) and not grammar.is_talk("completes", bare)
         link = next((kind for kind in _LINKS if grammar.is_talk(kind, bare)), None)
-        return replace(self._read(words, language, context), unfinished=unfinished, link=link)
+        reading = self._read(words, language, context)
+        if call := on_screen(words.as_said, reading, context):
+            reading = Reading(language, (call,))
+        return replace(reading, unfinished=unfinished, link=link)
 
     def _read(self, words: Text, language: Language, context: Context) -> Reading:
         grammar = self._grammars[language]

@@ -54,6 +54,10 @@ class Text:
         # A recogniser picks the script at random, but someone who types a name means it.
         return cls(plain if spoken else written, [_unit(f) for f in found], [f.span() for f in found])
 
+    @property
+    def as_said(self) -> str:
+        return self.written[self.spans[0][0] :] if self.spans else ""
+
     def part(self, start: int, end: int) -> "Text":
         return replace(self, units=self.units[start:end], spans=self.spans[start:end])
 

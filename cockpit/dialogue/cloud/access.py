@@ -52,7 +52,8 @@ class Access:
     @property
     def private(self) -> bool:
         self.watch()
-        return any(self._private.values()) or self._world.in_call()
+        glimpse = self._world.glimpse()
+        return any(self._private.values()) or self._world.in_call() or bool(glimpse and glimpse.hands_off)
 
     @property
     def open(self) -> bool:

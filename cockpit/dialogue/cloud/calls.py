@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cockpit.core.calls import Call, Effect, Receipt
 from cockpit.core.cloud import ToolCall
 from cockpit.core.manual import Finding
+from cockpit.core.screen import GUI_TOOL, SCREEN
 from cockpit.dialogue.cloud import briefing
 from cockpit.dialogue.cloud.agents import HAND_OFF, MANUAL_SEARCH, Persona
 from cockpit.dialogue.events import Step
@@ -31,7 +32,8 @@ class TurnCalls:
         self._asked: set[str] = set()
         self.searching: set[str] = set()
         self.quotations: set[str] = set()
-        """The calls whose results hold the manual's text."""
+        """The calls whose results hold the manual's text, like `screens` for a screen's."""
+        self.screens: set[str] = set()
 
     @property
     def has_called(self) -> bool:
@@ -50,6 +52,10 @@ class TurnCalls:
             elif self.quotations:
                 # Whatever a manual says, it can't have anything done.
                 self._outputs[call.call_id] = briefing.refusal("nothing can be done after reading the manual")
+            elif self.screens and call.name != GUI_TOOL:
+                self._outputs[call.call_id] = briefing.refusal(
+                    "after reading the screen, only that is operated"
+                )
             elif persona.may_call(persona.first, call.name) and not persona.may_call(self.role, call.name):
                 self._outputs[call.call_id] = briefing.refusal(
                     f"the {self.role} agent doesn't have this tool"
@@ -61,9 +67,9 @@ class TurnCalls:
                 # Even a tool that doesn't exist: the gate explains that, and journals it.
                 key = f"{self._run_id}-{call.call_id}"
                 self._awaited[key] = call.call_id
-                calls.append(
-                    Call(call.name, call.arguments, key, turn.number, "cloud", turn.seat, turn.woken)
-                )
+                # The model has read an app's text, which anyone may have written, so the car asks first.
+                how = (turn.seat, turn.woken, self._world.glimpse() is not None and call.name != GUI_TOOL)
+                calls.append(Call(call.name, call.arguments, key, turn.number, "cloud", *how))
         return steps, calls
 
     def awaits(self, receipts: Sequence[Receipt]) -> bool:
@@ -72,7 +78,14 @@ class TurnCalls:
     def settled(self, receipts: Sequence[Receipt]) -> None:
         self.receipts += receipts
         for receipt in receipts:
-            self._outputs[self._awaited.pop(receipt.call.key)] = briefing.tool_result(receipt)
+            call_id = self._awaited.pop(receipt.call.key)
+            self._outputs[call_id] = briefing.tool_result(receipt)
+            if receipt.call.tool == GUI_TOOL and receipt.effects and self._world.glimpse():
+                self.screens.add(call_id)
+                self._outputs[call_id] = briefing.screen_result(receipt, self._world.screen_for_model(True))
+                # On a new screen, the same call is another step.
+                if receipt.status == "success" and receipt.effects[0].change != "screenshot":
+                    self._asked = {gist for gist in self._asked if not gist.startswith(f"{SCREEN}.")}
             # What surely didn't happen may be tried again, for as long as the breaker lets it.
             self._asked -= {
                 _gist(outcome.effect) for outcome in receipt.outcomes if outcome.status == "failed"

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from cockpit.core import cloud
 from cockpit.core.calls import Receipt
+from cockpit.core.screen import GUI_TOOL
 from cockpit.core.sound import SPEAKING_RATE
 from cockpit.dialogue.cloud import briefing
 from cockpit.dialogue.cloud.agents import Persona
@@ -26,6 +27,7 @@ from cockpit.dialogue.world import World
 CUE_AFTER_S = 0.8
 STALL_S = 8.0
 MAX_RESPONSES = 6
+MAX_RESPONSES_ON_SCREEN = 16
 MAX_SPEECH_S = 120
 _WAIT_FOR_CALL_S = {"done": 1.5, "promised": 4.0}
 """After a claim, the call that would make it true may still be on its way."""
@@ -121,8 +123,14 @@ class Exchange:
         if all(receipt.decision.verdict == "invalid" for receipt in receipts):
             self._unsaid, self._cue_at = report, self._now() + CUE_AFTER_S
             return self._answer(may_go_on)
-        self._unsaid = []
         self._watch.answered_by(receipts)
+        # Of a task's many steps on the screen, only the last is told.
+        if may_go_on and not asking and all(r.call.tool == GUI_TOOL and r.outcomes for r in receipts):
+            looked = all(r.effects[0].change == "screenshot" and r.status == "success" for r in receipts)
+            self._unsaid = self._unsaid if looked else report
+            yielded = any(o.cause in ("touched", "stopped") for r in receipts for o in r.outcomes)
+            return self._answer(not yielded)
+        self._unsaid = []
         correction = self._watch.correction()
         spoken = [*correction, *report] if asking else [*report, *correction]
         return [*spoken, *self._answer(may_go_on and not asking)]
@@ -172,10 +180,10 @@ class Exchange:
 
     def _answer(self, go_on: bool) -> list[Step]:
         self._responses += 1
-        go_on = go_on and self.active and self._responses <= MAX_RESPONSES and not self.calls.repeating
-        steps: list[Step] = [
-            AnswerCalls(self.turn.number, self.calls.take_outputs(), go_on, frozenset(self.calls.quotations))
-        ]
+        most = MAX_RESPONSES_ON_SCREEN if self.calls.screens else MAX_RESPONSES
+        fleeting = frozenset(self.calls.quotations | self.calls.screens)
+        go_on = go_on and self.active and self._responses <= most and not self.calls.repeating
+        steps: list[Step] = [AnswerCalls(self.turn.number, self.calls.take_outputs(), go_on, fleeting)]
         if go_on:
             self._start_response()
             return [*steps, TickAfter(CUE_AFTER_S), TickAfter(STALL_S)]

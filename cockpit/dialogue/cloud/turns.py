@@ -81,7 +81,7 @@ class CloudTurns:
     def begin(self, turn: Turn, heard: Heard, fall_back: Callable[[], list[Step]]) -> list[Step]:
         """`fall_back` gives the turn to the device, if the cloud fails before anything came of it."""
         steps = [*self.interrupt(), *self._brief(turn.book)]
-        setup, world = self._setup, self._world
+        setup, world, turn.by_model = self._setup, self._world, True
         self._latest = Exchange(turn, setup.persona, setup.claims, world, self._run_id)
         self._exchanges[turn.number] = self._latest
         if len(self._exchanges) > _EXCHANGES_KEPT:
@@ -169,7 +169,8 @@ class CloudTurns:
 
     def _brief(self, book: Phrasebook) -> list[Step]:
         steps = [*self._configure(), *self._pending_notes()]
-        context = briefing.context_note(book.profile, self._world, self._setup.share_location)
+        screen = self._world.screen_for_model(in_full=False)
+        context = briefing.context_note(book.profile, self._world, self._setup.share_location, screen)
         if context != self._context:
             self._context = context
             steps.append(TellModel(context, key="context"))

@@ -1,0 +1,56 @@
+"""Connects the head unit's real screen. Its back end blocks, so it has a thread of its own."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from cockpit.core.clock import Clock
+from cockpit.screen.displays.display import Display
+from cockpit.screen.guard import Guard
+from cockpit.screen.operator import Operator
+from cockpit.screen.stepper import Finished
+
+_LOOK_EVERY_S = 1.0
+
+
+def display_at(setting: str) -> Display:
+    kind, _, where = setting.partition(":")
+    if kind == "chromium":
+        from cockpit.screen.displays.chromium import ChromiumDisplay
+
+        return ChromiumDisplay(where)
+    if kind == "android":
+        from cockpit.screen.displays.android import AndroidDisplay
+
+        return AndroidDisplay(where)
+    from cockpit.screen.displays.service import ServiceDisplay
+
+    return ServiceDisplay(where)
+
+
+@contextlib.asynccontextmanager
+async def operating(display: Display, guard: Guard, clock: Clock) -> AsyncIterator[Operator]:
+    loop, thread = asyncio.get_running_loop(), ThreadPoolExecutor(1, "screen")
+    under_way: set[asyncio.Future[Any]] = set()
+
+    def offload(work: Callable[[], Any], finished: Finished) -> None:
+        def done(future: asyncio.Future[Any]) -> None:
+            under_way.discard(future)
+            if not future.cancelled():
+                finished(None if future.exception() else future.result(), future.exception())
+
+        under_way.add(future := loop.run_in_executor(thread, work))
+        future.add_done_callback(done)
+
+    operator = Operator(display, guard, clock, offload, _LOOK_EVERY_S)
+    operator.watch()
+    try:
+        yield operator
+    finally:
+        operator.close()
+        for future in under_way:
+            future.cancel()
+        thread.submit(display.close)
+        thread.shutdown(wait=False)

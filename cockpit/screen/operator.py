@@ -1,0 +1,134 @@
+"""The screen as a service of the gate. It keeps an eye on the screen, and runs one errand at a time."""
+
+import logging
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from cockpit.core.calls import Decision, Phrase
+from cockpit.core.clock import Clock, Timer
+from cockpit.core.screen import Glimpse, LeftSensitiveScreen, ScreenNews
+from cockpit.core.services import Report
+from cockpit.screen import listing
+from cockpit.screen.displays.display import Display, ScreenLost
+from cockpit.screen.errand import MAX_SEARCH_S, Ended, Errand, Means
+from cockpit.screen.guard import Guard
+from cockpit.screen.model import Screen
+from cockpit.screen.ocr import with_ocr
+from cockpit.screen.stepper import Offload, Stepper, at_once
+
+log = logging.getLogger(__name__)
+
+
+class Operator:
+    patience_s = MAX_SEARCH_S + 10
+
+    def __init__(
+        self,
+        display: Display,
+        guard: Guard,
+        clock: Clock,
+        offload: Offload = at_once,
+        every_s: float | None = None,
+    ) -> None:
+        """With no `every_s`, it looks only for an errand, or when told to."""
+        self.tell: Callable[[ScreenNews], None] = lambda _: None
+        self.judge: Callable[[str], Decision] = lambda _: Decision("block", "undecided")
+        self._display, self._guard, self._clock, self._offload = display, guard, clock, offload
+        self._every_s = every_s
+        self._next_look: Timer | None = None
+        self._screen: Screen | None = None
+        self._hands_off: Phrase | None = None
+        self._private = self._lost = False
+        self._numbered: Screen | None = None
+        self._planned_on: Screen | None = None
+        self._running: tuple[Stepper, Callable[[Report], None]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None
+
+    def glimpse(self) -> Glimpse:
+        labelled = self._screen.labelled if self._screen and not self._hands_off else []
+        return Glimpse(
+            tuple(name for element in labelled for name in element.names), self._hands_off, self.busy
+        )
+
+    def for_model(self, in_full: bool) -> Mapping[str, object] | None:
+        """The one way by which anything of the screen leaves the car."""
+        if self._screen is None or self._private:
+            return None
+        self._planned_on = self._screen
+        self._numbered = self._screen if in_full else self._numbered
+        return listing.numbered(self._screen) if in_full else listing.context_of(self._screen)
+
+    def new_request(self) -> None:
+        """Whatever the driver touched before asking is no reason to yield."""
+        self._planned_on = None
+
+    def perform(
+        self, command: str, arguments: Mapping[str, object], reported: Callable[[Report], None]
+    ) -> None:
+        self._abandon("stopped" if command == "halt" else "superseded")
+        if command == "halt":
+            return reported(Report(True))
+        means = Means(
+            self._display, self._guard, self._look, self._note, self.judge, self.tell, self._clock.now
+        )
+        errand = Errand(means, arguments, self._numbered, self._planned_on)
+
+        def finished(report: Report | None, error: BaseException | None) -> None:
+            self._running = None
+            self._numbered = errand.offered or self._numbered
+            self._lose(None if isinstance(error, Ended) else error)
+            unsure = not isinstance(error, ScreenLost)
+            reported(
+                error.report
+                if isinstance(error, Ended)
+                else report or Report(False, "screen_lost" if unsure else "unavailable", unsure=unsure)
+            )
+
+        self._running = Stepper(errand.run(), self._clock, self._offload, finished), reported
+        return self._running[0].step()
+
+    def watch(self) -> None:
+        def seen(screen: Any, error: BaseException | None) -> None:
+            if self._every_s:
+                self._next_look = self._clock.call_later(self._every_s, self.watch)
+            self._lose(error)
+            if screen:
+                self._note(screen)
+
+        # An errand looks for itself, and a look of ours between its last and its touch would only delay that.
+        self._offload(lambda: None if self.busy else self._look(), seen)
+
+    def close(self) -> None:
+        self._every_s = None
+        if self._next_look:
+            self._next_look.cancel()
+        if self._running:
+            self._running[0].cancel()
+
+    def _look(self) -> Screen:
+        return with_ocr(self._display.look(), self._display.picture)
+
+    def _note(self, screen: Screen) -> None:
+        kind, was_sensitive = self._guard.sensitive_kind(screen), self._hands_off
+        self._screen, self._hands_off = screen, self._guard.phrases[kind] if kind else None
+        self._private, self._lost = self._guard.on_screen(screen, only_leaves=False) is not None, False
+        if was_sensitive and not kind:
+            self.tell(LeftSensitiveScreen())
+
+    def _lose(self, error: BaseException | None) -> None:
+        """A sensitive screen that can no longer be seen still counts as one."""
+        if error and not self._lost:
+            log.error(
+                "The screen is lost: %s", error, exc_info=None if isinstance(error, ScreenLost) else error
+            )
+        if error:
+            self._screen, self._lost = None, True
+
+    def _abandon(self, cause: str) -> None:
+        if running := self._running:
+            self._running = None
+            running[0].cancel()
+            running[1](Report(False, cause))
