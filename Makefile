@@ -25,7 +25,7 @@ bench: $(VENV)/.test
 # After editing a .proto.
 proto: $(VENV)/.test
 	PATH="$(CURDIR)/$(VENV)/bin:$$PATH" python -m grpc_tools.protoc -I. --python_out=. --grpc_python_out=. \
-		--mypy_out=. --mypy_grpc_out=. cockpit/vehicle/vehicle.proto cockpit/screen/displays/screen.proto
+		--mypy_out=. --mypy_grpc_out=. $$(git ls-files -co --exclude-standard 'cockpit/*.proto')
 
 $(VENV)/.run $(VENV)/.test: pyproject.toml deploy/setup.sh
 	@bash deploy/setup.sh $(subst .,,$(@F))

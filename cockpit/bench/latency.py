@@ -70,7 +70,9 @@ def clips_in(language: Language, quick: bool) -> list[Spoken]:
     return [*clips, *(Spoken(text, "", language, clips[0].voice) for text in _WAYS_OUT[language])]
 
 
-def time_ours(clips: list[Spoken], speech: list[Samples], folder: Path) -> list[_Timed]:
+def time_ours(
+    clips: list[Spoken], speech: list[Samples], folder: Path, flags: Sequence[str] = ()
+) -> list[_Timed]:
     ends = _record(speech, _GAP_S, folder / "in.wav")
     # Half open, so that opening and closing both write.
     given = [
@@ -78,7 +80,7 @@ def time_ours(clips: list[Spoken], speech: list[Samples], folder: Path) -> list[
         for signal in ("window.driver", "window.passenger", "sunroof", "sunshade", "trunk")
     ]
     files = ("--input", folder / "in.wav", "--output", folder / "out.wav")
-    with running(*files, *given, "--no-wake", "--language", clips[0].language) as daemon:
+    with running(*files, *given, *flags, "--no-wake", "--language", clips[0].language) as daemon:
         events = list(daemon.events())
     out, rate = soundfile.read(folder / "out.wav", dtype="float32")
 

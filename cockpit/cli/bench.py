@@ -22,6 +22,7 @@ NAMES = (
     "cycles",
     "manual",
     "screen",
+    "vision",
 )
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from cockpit.cli import bench, cost, doctor, log, manual, memory, models, policy, replay, run, sim
+from cockpit.cli import bench, cost, doctor, log, manual, memory, models, policy, replay, run, see, sim
 from cockpit.core.errors import CockpitError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ for name, group in (
     ("models", models.app),
     ("memory", memory.app),
     ("manual", manual.app),
+    ("see", see.app),
 ):
     app.add_typer(group, name=name)
 

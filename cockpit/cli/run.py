@@ -19,6 +19,12 @@ def run(
         str | None,
         Option(metavar="KIND:WHERE", help="chromium:HOST:PORT, android:SERIAL or service:HOST:PORT."),
     ] = None,
+    camera: Annotated[
+        list[str] | None,
+        Option(
+            metavar="ROLE=SOURCE", help="driver, cabin, cluster or road: a device, URL or file. Repeatable."
+        ),
+    ] = None,
     input: Annotated[
         Path | None, Option(metavar="IN.wav", help="A recording in place of the microphone.")
     ] = None,
@@ -82,6 +88,7 @@ def run(
         .with_cloud(mode=mode, url=realtime_url)
         .with_manual(manual)
     )
+    settings = settings.overridden(cameras=settings.cameras.with_flags(camera or []))
 
     from cockpit.daemon.life import run_daemon
     from cockpit.daemon.options import RunOptions

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from cockpit.config import defaults
 from cockpit.config.address import address_fault
+from cockpit.config.cameras import CameraSettings
 from cockpit.config.cloud import CloudSettings
 from cockpit.config.document import Document, Form, Text, Version
 from cockpit.config.paths import UserPath
@@ -97,6 +98,7 @@ class Settings(Form):
     audio: Annotated[AudioSettings, BeforeValidator(_section)] = AudioSettings()
     cloud: Annotated[CloudSettings, BeforeValidator(_section)] = CloudSettings()
     manual: Annotated[ManualSettings, BeforeValidator(_section)] = ManualSettings()
+    cameras: Annotated[CameraSettings, BeforeValidator(_section)] = CameraSettings()
 
     @property
     def state_folder(self) -> Path:
@@ -170,5 +172,8 @@ def load_settings(path: Path | None) -> Settings:
     if os.path.isfile(model := folder / settings.audio.wake_word):  # noqa: PTH113
         settings = settings.overridden(audio=settings.audio.model_copy(update={"wake_word": str(model)}))
     settings = settings.with_manual(settings.manual.file and folder / settings.manual.file)
+    settings = settings.overridden(cameras=settings.cameras.relative_to(folder))
+    if fault := settings.cameras.fault:
+        raise document.error(("cameras", "road"), fault)
     cloud_paths = {key: folder / value for key, value in settings.cloud if isinstance(value, Path)}
     return settings.overridden(**paths).with_cloud(**cloud_paths)

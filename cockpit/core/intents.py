@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from cockpit.core.language import Language
+from cockpit.core.sight import Keepsake
 from cockpit.core.signals import Seat, SignalView
 
 
@@ -122,9 +123,20 @@ class Goodbye:
     """The conversation is over: no follow-up is to be listened for."""
 
 
+@dataclass(frozen=True)
+class See:
+    """A question for a camera, or a request about the cameras or their pictures."""
+
+    what: Literal["light", "limit", "this", "earlier", "take", "refer", "delete", "mode", "cameras", "rest"]
+    on_screen: bool = False
+    kind: Keepsake = "snapshot"
+    number: int | None = None
+    setting: str = ""
+
+
 Intent = (
     Do | Ask | Answer | Stop | Scene | Later | Timers | Remember | Recall | Forget | Prefer
-    | Missing | Unsupported | Leave | Help | Goodbye
+    | Missing | Unsupported | Leave | Help | Goodbye | See
 )  # fmt: skip
 
 DOUBTFUL_BELOW = 0.6
@@ -161,6 +173,8 @@ class Context:
     contacts: tuple[str, ...] = ()
     screen: tuple[str, ...] | None = None
     """What it shows. None if there is none."""
+    seeing: bool = False
+    """The talk was just about a picture."""
     spoken: bool = False
     """The text came from a recogniser, so words may be wrong but sound right."""
     woken: bool = True

@@ -15,8 +15,11 @@ from cockpit.core.language import Language
 from cockpit.core.manual import Enquiry, Finding
 from cockpit.core.screen import SCREEN, Glimpse, LeftSensitiveScreen
 from cockpit.core.services import Service
+from cockpit.core.sight import ScreenCaptured, Sights
 from cockpit.core.signals import Seat, Value
+from cockpit.daemon.child_watch import ChildWatch, RaiseAlert
 from cockpit.daemon.cloud_line import CloudLine
+from cockpit.daemon.eyes import Eyes
 from cockpit.daemon.librarian import Librarian
 from cockpit.daemon.loudspeaker import Loudspeaker
 from cockpit.daemon.persona import load_claims, with_services
@@ -25,6 +28,7 @@ from cockpit.dialogue.cloud.steps import EndOfSpeech, Interrupt, Play, Supersede
 from cockpit.dialogue.cloud.turns import CloudSetup
 from cockpit.dialogue.conversation import Conversation
 from cockpit.dialogue.events import (
+    CaptureScreen,
     ChangeMemory,
     Event,
     Heard,
@@ -35,6 +39,7 @@ from cockpit.dialogue.events import (
     Say,
     Step,
     Submit,
+    SwitchCameras,
     Tick,
     TickAfter,
     Yes,
@@ -54,6 +59,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_NOTHING_SEEN = Sights()
+
 
 @dataclass(frozen=True)
 class Car:
@@ -66,6 +73,8 @@ class Car:
     duck_media: Callable[[bool], None] = lambda _: None
     librarian: Librarian | None = None
     screen: "Operator | None" = None
+    eyes: Eyes | None = None
+    raise_alert: RaiseAlert | None = None
 
 
 class Agent:
@@ -91,7 +100,7 @@ class Agent:
         self._clock = clock
         self._observe = observe
         self._inbox: deque[Event] = deque()
-        self._searches = 0
+        self._errands = 0
         self.signals = Signals(rulebook.profile, clock, car.link)
         services = dict(car.services)
         if "navigation" in services:
@@ -100,6 +109,11 @@ class Agent:
             services["phone"] = PersonalPhone(services["phone"], self._known)
         if car.screen:
             services[SCREEN], car.screen.tell, car.screen.judge = car.screen, self.handle, self._judge
+        if car.eyes:
+            self.signals.amend, car.eyes.tell = car.eyes.amend, self.handle
+            self.signals.listen(lambda: car.eyes.note_driver(self.value("driver_id")) if car.eyes else None)
+        if car.raise_alert:
+            self.signals.listen(ChildWatch(self.signals, clock, car.raise_alert).look)
         self.gate = Gate(
             profile=rulebook.profile,
             tools=rulebook.tools,
@@ -114,8 +128,12 @@ class Agent:
         run_id = secrets.token_hex(8)
         persona = with_services(rulebook.persona, rulebook.tools, services)
         persona = replace(persona, has_manual=car.librarian is not None)
-        cloud = CloudSetup(line.mode if line else "local", persona, load_claims(), rulebook.share_location)
-        self.conversation = Conversation(self, rulebook.books, rulebook.scenes, language, run_id, cloud)
+        mode, takes_pictures = (line.mode, line.service.dialect.takes_pictures) if line else ("local", False)
+        cloud = CloudSetup(mode, persona, load_claims(), rulebook.share_location, takes_pictures)
+        sight = (rulebook.cameras.mode, rulebook.cameras.suggest_rest)
+        self.conversation = Conversation(
+            self, rulebook.books, rulebook.scenes, language, run_id, cloud, *sight
+        )
         if line:
             line.open(run_id, self.handle)
         self.signals.listen(self._tick)
@@ -123,7 +141,7 @@ class Agent:
 
     @property
     def busy(self) -> bool:
-        return self.gate.busy or self.conversation.cloud.busy or self._searches > 0
+        return self.gate.busy or self.conversation.cloud.busy or self._errands > 0
 
     def handle(self, event: Event) -> None:
         """What an event sets off is handled after it, in order."""
@@ -163,6 +181,11 @@ class Agent:
                 self.loudspeaker.take(step.done if self._change_memory(step) else step.failed)
             case LookUp():
                 self._look_up(step)
+            case CaptureScreen(turn):
+                self._capture_screen(turn)
+            case SwitchCameras(on):
+                assert self._car.eyes is not None
+                self._car.eyes.switch(on)
             case Say() | Hush() | Play() | EndOfSpeech():
                 self.loudspeaker.take(step)
             case Supersede(turn):
@@ -176,15 +199,24 @@ class Agent:
 
     def _look_up(self, step: LookUp) -> None:
         def deliver(finding: Finding | None) -> None:
-            self._searches -= 1
+            self._errands -= 1
             self.handle(LookedUp(step.turn, step.question, finding, step.call_id))
 
-        self._searches += 1
+        self._errands += 1
         if (librarian := self._car.librarian) is None:
             return deliver(None)
         if not librarian.is_awake:
             self.loudspeaker.take(step.meanwhile)
         return librarian.look_up(step.question, deliver)
+
+    def _capture_screen(self, turn: int) -> None:
+        def deliver(jpeg: str | None) -> None:
+            self._errands -= 1
+            self.handle(ScreenCaptured(turn, jpeg))
+
+        assert self._car.screen is not None
+        self._errands += 1
+        self._car.screen.photograph(deliver)
 
     def _change_memory(self, step: ChangeMemory) -> bool:
         change = step.change
@@ -239,6 +271,9 @@ class Agent:
 
     def screen_for_model(self, in_full: bool) -> Mapping[str, object] | None:
         return self._car.screen.for_model(in_full) if self._car.screen else None
+
+    def sights(self) -> Sights:
+        return self._car.eyes.sights() if self._car.eyes else _NOTHING_SEEN
 
     def in_call(self) -> bool:
         return self._car.in_call()

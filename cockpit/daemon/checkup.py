@@ -21,6 +21,8 @@ from cockpit.daemon.sound import card_problem
 from cockpit.manual.shelf import open_manual
 from cockpit.models import DEFAULT_RECOGNISER, MissingModel
 from cockpit.realtime.check import check_service
+from cockpit.services.contracts.alerts_pb2 import Alert
+from cockpit.services.contracts.alerts_pb2_grpc import AlertsStub
 from cockpit.speech import Voice
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
@@ -50,6 +52,8 @@ def check_up(settings: Settings) -> Iterator[Finding]:
         "storage": _storage,
         "manual": _manual,
         "screen": _screen,
+        "cameras": _cameras,
+        "child alert": _child_alert,
         "vehicle": _vehicle,
         "cloud": _cloud,
     }
@@ -148,6 +152,37 @@ def _screen(settings: Settings) -> tuple[State, str]:
         return "limited", "none is configured, so apps can't be operated."
     with contextlib.closing(display_at(settings.screen)) as display:
         return "ok", f"{settings.screen} shows {len(display.look().labelled)} named elements"
+
+
+def _cameras(settings: Settings) -> tuple[State, str]:
+    if not settings.cameras.sources:
+        return "limited", "none is configured, so the driver, the lights and the signs aren't seen."
+    from cockpit.perception.roles import looker
+    from cockpit.perception.sources import pictures_from
+
+    states = {}
+    for role, source in settings.cameras.sources.items():
+        look = looker(role, settings.cameras, model_store(settings).folder)
+        picture = next(pictures_from(source, 0), None)
+        states[role] = "dead" if picture is None else look(0, picture).state
+    listed = ", ".join(f"{role}: {state}" for role, state in states.items())
+    if "dead" in states.values():
+        return "broken", listed
+    return "ok" if set(states.values()) == {"ok"} else "limited", listed
+
+
+def _child_alert(settings: Settings) -> tuple[State, str]:
+    cameras = settings.cameras
+    if not cameras.alerts:
+        return "limited", "unavailable: there is no alert service. Set cameras.alerts."
+    try:
+        with grpc.insecure_channel(cameras.alerts, options=CHANNEL_OPTIONS) as channel:
+            AlertsStub(channel).Raise(Alert(), timeout=2)
+    except grpc.RpcError as error:
+        return "broken", f"unavailable: {cameras.alerts} does not answer ({error.code().name})."
+    if not ("occupant" in load_profile(settings.profile).devices or cameras.supplier or cameras.classifier):
+        return "limited", "unavailable: no sensor, supplier or classifier tells a child from an adult."
+    return "ok", f"{cameras.alerts} answers"
 
 
 def _vehicle(settings: Settings) -> tuple[State, str]:

@@ -13,7 +13,7 @@ from cockpit.core import cloud
 from cockpit.core.clock import Clock
 from cockpit.core.errors import BadInput
 from cockpit.dialogue.cloud.access import Mode
-from cockpit.dialogue.cloud.steps import AnswerCalls, AskModel, Configure, TellModel
+from cockpit.dialogue.cloud.steps import AnswerCalls, AskModel, Configure, ShowModel, TellModel
 from cockpit.realtime.client import RealtimeClient
 from cockpit.realtime.keys import EnvironmentKey, FileKey, KeySource, TokenEndpoint
 from cockpit.realtime.prices import Prices, published_prices
@@ -89,12 +89,14 @@ class CloudLine:
         self._run_id, self._deliver = run_id, deliver
         self.client.start()
 
-    def take(self, step: Configure | AskModel | TellModel | AnswerCalls) -> None:
+    def take(self, step: Configure | AskModel | TellModel | ShowModel | AnswerCalls) -> None:
         match step:
             case Configure(instructions, tools):
                 self.client.configure(instructions, tools)
             case TellModel(text, key):
                 self.client.note(text, key)
+            case ShowModel(jpegs, caption):
+                self.client.show(jpegs, caption)
             case AnswerCalls(turn, outputs, respond, fleeting):
                 self.client.answer_calls(turn, outputs, respond, fleeting)
             case AskModel(turn, text, follows):

@@ -14,6 +14,7 @@ from cockpit.core.clock import Clock
 from cockpit.core.errors import CockpitError
 from cockpit.core.news import Late, Settled
 from cockpit.core.printable import printable
+from cockpit.core.sight import CameraChanged
 from cockpit.core.signals import Value, tidy
 from cockpit.daemon.agent import Agent, Car
 from cockpit.daemon.cloud_line import CloudLine
@@ -151,6 +152,8 @@ class Daemon:
                     self._transcript.note("call", None, **call_summary(receipt), **call_grounds(receipt))
             case Late(_, outcome):
                 self._transcript.note("late", signal=outcome.effect.signal, status=outcome.status)
+            case CameraChanged(role, state) if state != "off":
+                self._transcript.note("camera", role=role, state=state)
             case cloud.UserWords(_, text):
                 self._transcript.note("model_heard", text=printable(text))
             case cloud.CloudUp() | cloud.CloudDown():

@@ -9,7 +9,7 @@ from cockpit.daemon.transcript import Transcript
 
 Holder = Literal["navigation", "phone", "agent", "media"]
 
-_LONGEST_PROMPT_S = 10.0
+_LONGEST_WAIT_S = 10.0
 """A signal that sticks mustn't silence the agent for good."""
 
 
@@ -23,7 +23,7 @@ class AudioFocus:
         self._transcript = transcript
         self._holder: Holder = "media"
         self._engaged = False
-        self._no_prompt_at = agent.now()
+        self._no_prompt_at = self._attentive_at = agent.now()
 
     def update(self, listening: bool) -> None:
         agent, mouth = self._agent, self._mouth
@@ -33,8 +33,12 @@ class AudioFocus:
             self._duck_media(engaged)
         if agent.value("guidance_speaking") is not True:
             self._no_prompt_at = agent.now()
+        distracted = agent.value("attention_state") == "distracted" and agent.value("gear") != "P"
+        if not (distracted and mouth.busy):
+            self._attentive_at = agent.now()
+        mouth.mind_driver(distracted and agent.now() - self._attentive_at < _LONGEST_WAIT_S)
         holder: Holder = "agent" if engaged else "media"
-        if agent.value("guidance_speaking") is True and agent.now() - self._no_prompt_at < _LONGEST_PROMPT_S:
+        if agent.value("guidance_speaking") is True and agent.now() - self._no_prompt_at < _LONGEST_WAIT_S:
             holder = "navigation"
         elif agent.conversation.cloud.access.in_call:
             holder = "phone"

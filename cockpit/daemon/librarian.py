@@ -5,8 +5,6 @@ import contextlib
 import functools
 import json
 import logging
-import os
-import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
@@ -15,6 +13,7 @@ from pydantic import TypeAdapter
 from cockpit.config.settings import ManualPlace
 from cockpit.core.errors import CockpitError
 from cockpit.core.manual import Finding
+from cockpit.daemon.workers import start_worker
 
 if TYPE_CHECKING:
     from cockpit.manual.search import Manual
@@ -98,7 +97,9 @@ class LibrarianApart:
                 self._idle.cancel()
             try:
                 if self._process is None or self._process.returncode is not None:
-                    self._process = await self._start()
+                    self._process = await start_worker(
+                        "cockpit.manual.worker", TypeAdapter(ManualPlace).dump_json(self._place)
+                    )
                 process = self._process
                 assert process.stdin and process.stdout
                 process.stdin.write(json.dumps(question).encode() + b"\n")
@@ -109,22 +110,6 @@ class LibrarianApart:
                 return None
             self.is_awake, self._idle = True, asyncio.get_running_loop().call_later(_IDLE_S, self._stop)
             return finding
-
-    async def _start(self) -> asyncio.subprocess.Process:
-        return await asyncio.create_subprocess_exec(
-            *(
-                sys.executable,
-                "-P",
-                "-m",
-                "cockpit.manual.worker",
-                TypeAdapter(ManualPlace).dump_json(self._place),
-            ),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            limit=2**24,
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(sys.path)},
-            process_group=0,
-        )
 
     def _stop(self) -> asyncio.subprocess.Process | None:
         process, self._process, self.is_awake = self._process, None, False

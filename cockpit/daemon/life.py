@@ -21,6 +21,7 @@ from cockpit.daemon.librarian import LibrarianApart
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.rulebook import Rulebook, load_rulebook
+from cockpit.daemon.sight import with_sight
 from cockpit.daemon.sound import has_sound, open_device
 from cockpit.daemon.transcript import Transcript
 from cockpit.daemon.warm_phrases import shared_words, warm_phrases
@@ -84,6 +85,7 @@ async def _live(settings: Settings, options: RunOptions) -> None:
 
             operator = operating(display_at(settings.screen), rulebook.guard, clock)
             car = replace(car, screen=await stack.enter_async_context(operator))
+        car = await stack.enter_async_context(with_sight(car, settings, clock))
         line = await stack.enter_async_context(_cloud_line(plan, settings, clock)) if plan else None
         daemon = Daemon(settings, options, rulebook, car, simulator, stores, clock, transcript, line)
         stack.callback(daemon.close)

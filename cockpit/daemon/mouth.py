@@ -28,7 +28,7 @@ _BESIDE_A_CALL = 0.5
 _ECHO_GONE_S = 1.0
 """Words that we said longer ago than this are the talker's own, if they are heard again."""
 
-Reason = Literal["talker", "directions"]
+Reason = Literal["talker", "directions", "distraction"]
 
 
 @dataclass(eq=False)
@@ -52,6 +52,7 @@ class Mouth:
         """Our replies are to keep below a phone call."""
         self.unheard = False
         """The latest reply could not be spoken."""
+        self._distracted = False
         self._lately: deque[str] = deque(maxlen=3)
         self._reasons: set[Reason] = set()
         self._voice = voice
@@ -108,6 +109,13 @@ class Mouth:
         if self._paused_at is None:
             self._paused_at = self._front_end.now()
             self._front_end.pause_playback(True)
+
+    def mind_driver(self, distracted: bool) -> None:
+        """Long speech waits while this is so. An outcome or a warning behind it ends the wait."""
+        self._distracted = distracted
+        waits = distracted and self.busy and all(not r.say or r.say.can_wait for r in self._replies)
+        if waits != ("distraction" in self._reasons):
+            (self.pause if waits else self.carry_on)("distraction")
 
     def make_way(self) -> bool:
         """Someone is speaking to us. Says if a question was lost."""
@@ -187,6 +195,7 @@ class Mouth:
         self._drop(replies * end.cut)
 
     def _go_on(self) -> None:
+        self.mind_driver(self._distracted)
         while self._replies:
             reply = self._replies[0]
             while reply.pieces:

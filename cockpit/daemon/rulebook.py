@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cockpit.config import defaults
+from cockpit.config.cameras import CameraSettings
 from cockpit.config.settings import ManualPlace, Settings
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.signals import Profile
@@ -39,6 +40,7 @@ class Rulebook:
     manual: ManualPlace
     """For a simulated car."""
     guard: Guard
+    cameras: CameraSettings
 
 
 def load_rulebook(settings: Settings) -> Rulebook:
@@ -59,4 +61,5 @@ def load_rulebook(settings: Settings) -> Rulebook:
         settings.cloud.share_location,
         settings.manual_place(or_indexed=False) or settings.reference_manual,
         load_guard(guardrails),
+        settings.cameras,
     )

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from cockpit.core import intents, news
 from cockpit.core.calls import Call, Origin, Receipt
-from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Reading, Stop
+from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Reading, See, Stop
 from cockpit.core.language import Language
 from cockpit.core.screen import SCREEN, LeftSensitiveScreen, Searching
+from cockpit.core.sight import CameraChanged, Mode, ScreenCaptured
 from cockpit.core.signals import Seat
 from cockpit.dialogue import reports
 from cockpit.dialogue.asides import is_for_device, is_murmur
@@ -30,12 +31,14 @@ from cockpit.dialogue.events import (
     Submit,
     Tick,
     Yes,
+    reply,
 )
 from cockpit.dialogue.manual import ManualReading, is_for_manual, look_up
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.recent import Recent
 from cockpit.dialogue.scenes import Scenes
 from cockpit.dialogue.screen import ScreenTask
+from cockpit.dialogue.sight.seeing import Seeing
 from cockpit.dialogue.stopping import cries_stop
 from cockpit.dialogue.timers import Timers
 from cockpit.dialogue.turn import Turn
@@ -57,12 +60,15 @@ class Conversation:
         language: Language,
         run_id: str,
         cloud: CloudSetup,
+        vision: Mode = "on_event",
+        suggest_rest: bool = True,
     ) -> None:
         self.language = language
         self.awaiting_consent = False
         self.took: Reading | None = None
         """What was made of the latest words. None if they weren't taken as meant for us."""
         self.cloud = CloudTurns(world, cloud, run_id)
+        self.seeing = Seeing(world, self.cloud, vision, suggest_rest)
         self._world = world
         self._books = books
         self._scenes = scenes
@@ -87,7 +93,14 @@ class Conversation:
             case LookedUp():
                 return self.cloud.looked_up(event)
             case Tick():
-                return [*self.cloud.tick(), *self._fire_timer()]
+                may_speak = not (self.awaiting_consent or self.cloud.busy or self.cloud.access.in_call)
+                seen = self.seeing.tick(self._books[self.language], may_speak)
+                return [*self.cloud.tick(), *self._fire_timer(), *seen]
+            case CameraChanged():
+                self.cloud.change_subject()
+                return self.seeing.camera_changed(self._books[self.language], event)
+            case ScreenCaptured():
+                return self.seeing.pictures.captured(event)
             case Notice(phrase, urgent):
                 self.cloud.change_subject()
                 return [*(self.cloud.interrupt() if urgent else ()), *self._say(phrase)]
@@ -120,7 +133,7 @@ class Conversation:
                 cut_in = self.cloud.interrupt() if outcome.cause == "obstructed" else []
                 return [
                     *cut_in,
-                    *_reply(book, reports.late(book, outcome), personal=True),
+                    *reply(book, reports.late(book, outcome), personal=True),
                     *self.cloud.tell(late_note(outcome)),
                 ]
             case news.NotConsent(cause):
@@ -146,7 +159,8 @@ class Conversation:
             self.language, heard.seat, world, contacts=world.contacts(), spoken=heard.recognised
         )
         context = replace(self._recent.add_to(context, world.now()), woken=heard.address == "woken")
-        context = replace(context, screen=glimpse.labels if (glimpse := world.glimpse()) else None)
+        labels = glimpse.labels if (glimpse := world.glimpse()) else None
+        context = replace(context, screen=labels, seeing=self.seeing.pictures.in_mind)
         reading = world.read(heard.text, context)
         alone = Sentence(heard, context, reading, reading)
         if not (heard.continues and self._open_sentence) or self._cries_stop(heard, reading):
@@ -175,11 +189,14 @@ class Conversation:
             return [*stop, *self.cloud.interrupt(), Hush()]
         if (answered := self._as_answer(heard, reading)) is not None:
             return answered
+        if not self.awaiting_consent and (answered := self.seeing.as_answer(heard, reading)) is not None:
+            self.took = Reading(reading.language)
+            return answered
         steps: list[Step] = [No()] * self.awaiting_consent
         if self._screen.is_told_done(heard, list(self._books.values())):
             self.took = Reading(reading.language)
             if (glimpse := world.glimpse()) and glimpse.hands_off:
-                return [*steps, *_reply(self._books[self.language], [glimpse.hands_off[self.language]])]
+                return [*steps, *reply(self._books[self.language], [glimpse.hands_off[self.language]])]
             return [*steps, *self._resume(self._screen.resume())]
         if self._means_be_quiet(heard, reading):
             self.cloud.in_conversation = False
@@ -197,10 +214,15 @@ class Conversation:
         steps += [Hush(keeps_news=True)] * heard.recognised
         turn = self._turn_for(heard, reading)
         self._manual.new_subject(turn.number, reading.language)
+        self.seeing.new_subject()
         if for_cloud:
             self._recent.note_turn(turn, world.now())
+            steps += self.seeing.pictures.beside(turn)
             return [*steps, *self.cloud.begin(turn, heard, functools.partial(self._on_device, turn, reading))]
         self.cloud.in_conversation = False
+        if wish := next((wish for wish in reading.intents if isinstance(wish, See)), None):
+            self._recent.note_turn(turn, world.now())
+            return [*steps, *self.cloud.interrupt(), *self.seeing.take_up(turn, heard, wish)]
         if sentence.takes_back:
             turn.then = lambda: self._on_device(self._turn_for(heard, reading), reading)
             return [*steps, *self._submit(turn, [("undo", {}, "device")])]
@@ -275,7 +297,7 @@ class Conversation:
         if turn.calls:
             calls = [(do.tool, dict(do.arguments), origin) for do, origin in turn.calls]
             return [*turn.steps, *self._submit(turn, calls)]
-        return [*turn.steps, *_reply(turn.book, turn.remarks, turn.missing_question(), turn.personal)]
+        return [*turn.steps, *reply(turn.book, turn.remarks, turn.missing_question(), turn.personal)]
 
     def _report(self, turn: Turn, receipts: Sequence[Receipt]) -> list[Step]:
         book = turn.book
@@ -283,6 +305,7 @@ class Conversation:
         question = turn.missing_question()
         if held := [receipt for receipt in receipts if receipt.decision.verdict == "confirm"]:
             self.awaiting_consent = True
+            self.seeing.new_subject()
             self._recent.forget_question()
             clauses += [book.say("rest_again")] * bool(question)
             question = reports.consent_question(book, held, among_others=bool(clauses or turn.remarks))
@@ -295,9 +318,9 @@ class Conversation:
         personal = turn.personal or any(
             e.subject in _PERSONAL for receipt in receipts for e in receipt.effects
         )
-        reply = _reply(book, [*clauses, *turn.remarks], question, personal)
+        told = reply(book, [*clauses, *turn.remarks], question, personal)
         # A question comes last, so that the answer can't be meant for anything else.
-        steps = [*turn.afterwards, *reply] if question else [*reply, *turn.afterwards]
+        steps = [*turn.afterwards, *told] if question else [*told, *turn.afterwards]
         # After a yes the same turn settles again, and must not repeat itself.
         turn.remarks, turn.afterwards, turn.missing, turn.scene_phrase = [], [], None, None
         return steps
@@ -339,11 +362,4 @@ class Conversation:
 
     def _say(self, phrase: str) -> list[Step]:
         book = self._books[self.language]
-        return _reply(book, [book.say(phrase)])
-
-
-def _reply(
-    book: Phrasebook, clauses: Sequence[str], question: str = "", personal: bool = False
-) -> list[Step]:
-    text = book.say("space").join(filter(None, [book.sentence(clauses), question[:1].upper() + question[1:]]))
-    return [Say(text, book.language, asks=bool(question), personal=personal)] if text else []
+        return reply(book, [book.say(phrase)])

@@ -1,5 +1,6 @@
 """What goes into the conversation, besides the gate's news, and what comes out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,8 +11,10 @@ from cockpit.core.language import Language
 from cockpit.core.manual import Finding
 from cockpit.core.news import News
 from cockpit.core.screen import ScreenNews
+from cockpit.core.sight import SightNews
 from cockpit.core.signals import Seat
 from cockpit.dialogue.cloud.steps import CloudStep
+from cockpit.dialogue.phrasebook import Phrasebook
 
 Address = Literal["woken", "follow_up", "overheard"]
 """After the wake word; soon after a reply or a question; or not meant for us at all."""
@@ -75,7 +78,7 @@ class LookedUp:
     call_id: str | None
 
 
-Event = Heard | ModelCall | Tick | Notice | BargeIn | LookedUp | News | ScreenNews | CloudEvent
+Event = Heard | ModelCall | Tick | Notice | BargeIn | LookedUp | News | ScreenNews | SightNews | CloudEvent
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,8 @@ class Say:
     asks: bool = False
     personal: bool = False
     """It may name an address or a person, so its sound isn't cached: that would outlive an erase."""
+    can_wait: bool = False
+    """It is long, and no harm comes of holding it while the driver is distracted."""
 
 
 @dataclass(frozen=True)
@@ -138,4 +143,31 @@ class LookUp:
     """The model's call, if it is the one who asks."""
 
 
-Step = Say | Hush | Submit | Yes | No | TickAfter | ChangeMemory | LookUp | CloudStep
+@dataclass(frozen=True)
+class CaptureScreen:
+    turn: int
+
+
+@dataclass(frozen=True)
+class SwitchCameras:
+    on: bool
+
+
+Step = (
+    Say
+    | Hush
+    | Submit
+    | Yes
+    | No
+    | TickAfter
+    | ChangeMemory
+    | LookUp
+    | CaptureScreen
+    | SwitchCameras
+    | CloudStep
+)
+
+
+def reply(book: Phrasebook, clauses: Sequence[str], question: str = "", personal: bool = False) -> list[Step]:
+    text = book.say("space").join(filter(None, [book.sentence(clauses), question[:1].upper() + question[1:]]))
+    return [Say(text, book.language, asks=bool(question), personal=personal)] if text else []

@@ -39,7 +39,7 @@ def reply_to(finding: Finding | None, books: Mapping[Language, Phrasebook], lang
     parts = [book.say("manual_says", answer=_quoted(finding.answer, book))]
     parts += [book.say("manual_only_for", models=book.listed(finding.only_for))] if finding.only_for else []
     parts += afterword(finding.warning, finding.answer[0], finding.chunks[0].section, book)
-    return Say(book.say("space").join(parts), book.language, personal=True)
+    return Say(book.say("space").join(parts), book.language, personal=True, can_wait=True)
 
 
 def afterword(warning: Sentence | None, source: Sentence, section: str, book: Phrasebook) -> list[str]:
@@ -100,4 +100,4 @@ class ManualReading:
         if (page := part[-1].page_to_say) != self._page:
             self._page = page
             parts.append(book.say("manual_page", page=page))
-        return [Say(book.say("space").join(filter(None, parts)), book.language, personal=True)]
+        return [Say(book.say("space").join(filter(None, parts)), book.language, personal=True, can_wait=True)]

@@ -23,6 +23,8 @@ class Turn:
     """It was spoken to us outside any private moment, so the model may be told what it asked for."""
     shareable_words: str = ""
     personal: bool = False
+    with_picture: bool = False
+    """The model has a picture, in which anyone may have written anything."""
     calls: list[tuple[Do, Origin]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     """Clauses that need no receipt: answers, and what was left undone."""

@@ -43,6 +43,9 @@ def ending_of(heard: Heard, reading: Reading, world: World) -> Ending:
 def _ending_of(wish: Intent, heard: Heard, world: World) -> Ending:
     if isinstance(wish, intents.Missing):
         return "unfinished"
+    if isinstance(wish, intents.See):
+        # "What's this" is also how "what's this song" begins.
+        return "open" if wish.what in ("this", "refer", "delete") else "complete"
     if not isinstance(wish, intents.Do):
         return "complete" if isinstance(wish, _COMPLETE) or wish == intents.Answer(False) else "open"
     effects = world.preview(wish.tool, wish.arguments, heard.seat).effects

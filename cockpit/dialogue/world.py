@@ -7,6 +7,7 @@ from cockpit.core.calls import Receipt
 from cockpit.core.intents import Context, MemoryKind, Reading
 from cockpit.core.manual import Enquiry
 from cockpit.core.screen import Glimpse
+from cockpit.core.sight import Sights
 from cockpit.core.signals import Seat, Value
 
 
@@ -35,6 +36,8 @@ class World(Protocol):
 
     def screen_for_model(self, in_full: bool) -> Mapping[str, object] | None:
         """None for a screen that mustn't leave the car."""
+
+    def sights(self) -> Sights: ...
 
     def in_call(self) -> bool: ...
 

@@ -1,6 +1,6 @@
 """Model files: what they are, where they come from, and the folder that keeps them."""
 
-from cockpit.models.catalogue import CATALOGUE, DEFAULT_RECOGNISER, MANUAL_MODELS, default_models
+from cockpit.models.catalogue import CATALOGUE, DEFAULT_RECOGNISER, FACE_MODELS, MANUAL_MODELS, default_models
 from cockpit.models.convert_whisper import converted_whisper
 from cockpit.models.entry import Download, Model
 from cockpit.models.errors import DamagedModel, FetchFailed, MissingModel, UnknownModel
@@ -10,6 +10,7 @@ from cockpit.models.store import ModelStore, default_folder
 __all__ = [
     "CATALOGUE",
     "DEFAULT_RECOGNISER",
+    "FACE_MODELS",
     "MANUAL_MODELS",
     "DamagedModel",
     "Download",

@@ -29,6 +29,7 @@ class Briefing:
         self._keyed: Recent[str, str] = Recent(32)
         self._keyed_ids: Recent[str, str] = Recent(32)
         self._folded: list[tuple[Role, str]] = []
+        self._picture_id = ""
 
     def hello(self) -> bytes:
         """The first event of a connection."""
@@ -40,6 +41,7 @@ class Briefing:
     def begin(self) -> None:
         self._folded = self._history.lines()
         self._keyed_ids.clear()
+        self._picture_id = ""
         if self._dialect.edits_history:
             for role, text in self._folded:
                 self.say(role, text)
@@ -61,6 +63,14 @@ class Briefing:
             self.remark(text)
         elif self._keyed.get(key, "") != text:
             self._replace(key, text)
+
+    def show(self, jpegs: Sequence[str], caption: str) -> None:
+        """The history holds one picture or clip at a time, and a new connection gets none."""
+        if self._picture_id:
+            self.delete(self._picture_id)
+        self._picture_id = self._outbox.new_id("seen") if jpegs else ""
+        if jpegs:
+            self._outbox.send(self._dialect.pictures(jpegs, caption, self._picture_id))
 
     def remark(self, text: str) -> None:
         """For this connection only."""

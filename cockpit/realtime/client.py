@@ -87,6 +87,10 @@ class RealtimeClient:
         self.session.note(text, key)
         self._wake()
 
+    def show(self, jpegs: Sequence[str], caption: str) -> None:
+        self.session.show(jpegs, caption)
+        self._wake()
+
     def answer_calls(
         self, turn: int, outputs: Mapping[str, str], respond: bool, fleeting: Collection[str] = ()
     ) -> None:

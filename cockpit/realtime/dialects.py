@@ -30,6 +30,7 @@ class Dialect:
     edits_history = True
     """Whether items can be added with an id and any role, truncated and deleted."""
     assistant_text = "output_text"
+    takes_pictures = True
 
     def session(self, options: Options) -> Mapping[str, Any]:
         """The settings that never change."""
@@ -63,6 +64,13 @@ class Dialect:
             item["id"] = item_id
         return {"type": "conversation.item.create", "item": item}
 
+    def pictures(self, jpegs: Sequence[str], caption: str, item_id: str) -> Json:
+        event = self.message("user", caption, item_id)
+        event["item"]["content"] += [
+            {"type": "input_image", "image_url": f"data:image/jpeg;base64,{jpeg}"} for jpeg in jpegs
+        ]
+        return event
+
     def result(self, call_id: str, output: str) -> Json:
         item = {"type": "function_call_output", "call_id": call_id, "output": output}
         return {"type": "conversation.item.create", "item": item}
@@ -75,6 +83,7 @@ class Flat(Dialect):
     """The older dialect, with a flat session and `response.audio.delta`."""
 
     assistant_text = "text"
+    takes_pictures = False
     audio_format = "pcm16"
 
     def session(self, options: Options) -> Mapping[str, Any]:

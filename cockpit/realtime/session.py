@@ -88,6 +88,9 @@ class Session:
     def note(self, text: str, key: str | None = None) -> None:
         self._briefing.note(text, key)
 
+    def show(self, jpegs: Sequence[str], caption: str) -> None:
+        self._briefing.show(jpegs, caption)
+
     def answer_calls(
         self, turn: int, outputs: Mapping[str, str], respond: bool, fleeting: Collection[str] = ()
     ) -> None:

@@ -14,6 +14,7 @@ from cockpit.screen.errand import MAX_SEARCH_S, Ended, Errand, Means
 from cockpit.screen.guard import Guard
 from cockpit.screen.model import Screen
 from cockpit.screen.ocr import with_ocr
+from cockpit.screen.photograph import photograph
 from cockpit.screen.stepper import Offload, Stepper, at_once
 
 log = logging.getLogger(__name__)
@@ -54,12 +55,17 @@ class Operator:
         )
 
     def for_model(self, in_full: bool) -> Mapping[str, object] | None:
-        """The one way by which anything of the screen leaves the car."""
+        """With `photograph`, the only way by which anything of the screen leaves the car."""
         if self._screen is None or self._private:
             return None
         self._planned_on = self._screen
         self._numbered = self._screen if in_full else self._numbered
         return listing.numbered(self._screen) if in_full else listing.context_of(self._screen)
+
+    def photograph(self, deliver: Callable[[str | None], None]) -> None:
+        self._offload(
+            lambda: photograph(self._look, self._display, self._guard), lambda jpeg, _: deliver(jpeg)
+        )
 
     def new_request(self) -> None:
         """Whatever the driver touched before asking is no reason to yield."""

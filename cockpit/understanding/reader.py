@@ -18,6 +18,7 @@ from cockpit.understanding.linking import link
 from cockpit.understanding.meaning import Meaning
 from cockpit.understanding.screen import on_screen
 from cockpit.understanding.services import Services
+from cockpit.understanding.sight import about_sight
 from cockpit.understanding.tags import Token
 from cockpit.understanding.talk import asks_for_more, opens_with_a_name
 from cockpit.understanding.text import PAUSE, QUESTION_MARK, Text
@@ -74,7 +75,15 @@ class Understanding:
         unfinished |= grammar.is_talk("awaits", bare) and not grammar.is_talk("completes", bare)
         link = next((kind for kind in _LINKS if grammar.is_talk(kind, bare)), None)
         reading = self._read(words, language, context)
-        if call := on_screen(words.as_said, reading, context):
+        if wish := about_sight(words.as_said, reading):
+            # "What's that?" with no wake word is more likely meant for another occupant.
+            reading = (
+                Reading(language, (wish,))
+                if context.woken or wish.what != "this" or context.seeing
+                else reading
+            )
+            unfinished = False
+        elif call := on_screen(words.as_said, reading, context):
             reading = Reading(language, (call,))
         return replace(reading, unfinished=unfinished, link=link)
 

@@ -17,6 +17,8 @@ class Signals:
     """All times here are on our own clock, into which each update is translated."""
 
     def __init__(self, profile: Profile, clock: Clock, link: VehicleLink) -> None:
+        self.amend: Callable[[str, Value | None], Value | None] = lambda _, reported: reported
+        """Adds what the cameras see."""
         self._profile = profile
         self._clock = clock
         self._link = link
@@ -62,7 +64,7 @@ class Signals:
 
     def value(self, signal: str) -> Value | None:
         sample = self.sample(signal)
-        return None if sample is None else sample.value
+        return self.amend(signal, None if sample is None else sample.value)
 
     def reported_after(self, time: float, signals: Iterable[str]) -> bool:
         """Whether each of these signals is either known to be missing or was vouched for after `time`."""

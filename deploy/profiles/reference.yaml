@@ -16,6 +16,7 @@ signals:
     start: {driver: adult, passenger: empty, rear_left: empty, rear_right: empty}
   driver_id: {kind: text, writable: false, start: owner}
   attention_state: {kind: choice, choices: [focused, distracted, drowsy, unknown], writable: false, start: unknown}
+  speed_limit_kmh: {kind: number, range: [0, 300], unit: km/h, writable: false}  # By the map.
   steering_angle: {kind: number, range: [-900, 900], unit: °, writable: false, start: 0}
   latitude: {kind: number, range: [-90, 90], unit: °, writable: false}
   longitude: {kind: number, range: [-180, 180], unit: °, writable: false}

@@ -8,6 +8,7 @@ from cockpit.core.calls import Outcome, Receipt
 from cockpit.core.manual import Finding
 from cockpit.core.printable import bounded
 from cockpit.core.screen import SCREEN
+from cockpit.core.sight import Sights
 from cockpit.core.signals import ZONES, Profile, SignalView
 
 CHUNKS_CITED = 3
@@ -21,7 +22,9 @@ _SHAREABLE_DETAILS = ("title", "minutes", "traffic")
 _PHONE_NUMBER = re.compile(r"\+?\d(?:[ -]?\d){4,}")
 
 
-def context_note(profile: Profile, signals: SignalView, share_location: bool, screen: object = None) -> str:
+def context_note(
+    profile: Profile, signals: SignalView, share_location: bool, screen: object, sights: Sights
+) -> str:
     def rounded(signal: str, digits: int | None = None) -> float | None:
         value = signals.value(signal)
         return round(value, digits) if isinstance(value, int | float) else None
@@ -39,10 +42,18 @@ def context_note(profile: Profile, signals: SignalView, share_location: bool, sc
             values = {zone: signals.value(device.signal(zone)) for zone in device.zones or (None,)}
             # One value stands for all the zones when they agree, which saves tokens in every turn.
             state[name] = values if len(set(values.values())) > 1 else next(iter(values.values()))
-    occupants = [
-        {"seat_id": seat, "object": signals.value(f"occupant.{zone}")} for zone, seat in _SEAT_IDS.items()
-    ]
-    attention = {"attention_state": signals.value("attention_state")}
+    occupants = []
+    for zone, seat in _SEAT_IDS.items():
+        who = signals.value(f"occupant.{zone}")
+        occupants.append(
+            {"seat_id": seat, "object": sights.seats.get(zone, who) if who in (None, "unknown") else who}
+        )
+    attention: dict[str, object] = {"attention_state": signals.value("attention_state")}
+    if sights.driver.attention_state != "unknown":
+        attention |= {
+            "gaze_target": sights.driver.gaze_target,
+            "confidence": round(sights.driver.confidence, 1),
+        }
     payload = {"vehicle_state": state, "perception_dms": attention, "perception_oms": occupants}
     return "[car] " + _json({"context_payload": payload | ({"screen_context": screen} if screen else {})})
 

@@ -67,8 +67,9 @@ class TurnCalls:
                 # Even a tool that doesn't exist: the gate explains that, and journals it.
                 key = f"{self._run_id}-{call.call_id}"
                 self._awaited[key] = call.call_id
-                # The model has read an app's text, which anyone may have written, so the car asks first.
-                how = (turn.seat, turn.woken, self._world.glimpse() is not None and call.name != GUI_TOOL)
+                # Anyone may have written the app or sign that the model has read, so the car asks first.
+                has_read = turn.with_picture or self._world.glimpse() is not None
+                how = (turn.seat, turn.woken, has_read and call.name != GUI_TOOL)
                 calls.append(Call(call.name, call.arguments, key, turn.number, "cloud", *how))
         return steps, calls
 

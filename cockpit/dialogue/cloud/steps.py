@@ -30,6 +30,14 @@ class TellModel:
 
 
 @dataclass(frozen=True)
+class ShowModel:
+    """Takes the last picture out of the model's history, and puts these in."""
+
+    jpegs: tuple[str, ...] = field(default=(), repr=False)
+    caption: str = ""
+
+
+@dataclass(frozen=True)
 class AnswerCalls:
     turn: int
     outputs: Mapping[str, str]
@@ -71,4 +79,6 @@ class EndOfSpeech:
     """Also drop what hasn't been played of the turn."""
 
 
-CloudStep = Configure | AskModel | TellModel | AnswerCalls | Interrupt | Supersede | Play | EndOfSpeech
+CloudStep = (
+    Configure | AskModel | TellModel | ShowModel | AnswerCalls | Interrupt | Supersede | Play | EndOfSpeech
+)

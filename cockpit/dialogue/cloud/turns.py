@@ -29,6 +29,7 @@ _ONLY_THE_DEVICE_CAN = (
     intents.Recall,
     intents.Forget,
     intents.Prefer,
+    intents.See,
 )
 
 
@@ -38,6 +39,7 @@ class CloudSetup:
     persona: Persona
     claims: Claims
     share_location: bool = False
+    takes_pictures: bool = False
 
 
 class CloudTurns:
@@ -46,7 +48,7 @@ class CloudTurns:
         self.in_conversation = False
         """The last turn was the cloud's, so a follow-up with no wake word is probably for it too."""
         self._world = world
-        self._setup = setup
+        self.setup = setup
         self._run_id = run_id
         self._exchanges: OrderedDict[int, Exchange] = OrderedDict()
         self._latest: Exchange | None = None
@@ -72,7 +74,7 @@ class CloudTurns:
         # A bare yes or no, with no question of ours open, answers the model's.
         open_ended = (intents.Unsupported, intents.Answer, intents.Leave, intents.Help)
         return (
-            self._setup.mode == "cloud"
+            self.setup.mode == "cloud"
             or unsure
             or not wishes
             or any(isinstance(w, open_ended) for w in wishes)
@@ -81,7 +83,7 @@ class CloudTurns:
     def begin(self, turn: Turn, heard: Heard, fall_back: Callable[[], list[Step]]) -> list[Step]:
         """`fall_back` gives the turn to the device, if the cloud fails before anything came of it."""
         steps = [*self.interrupt(), *self._brief(turn.book)]
-        setup, world, turn.by_model = self._setup, self._world, True
+        setup, world, turn.by_model = self.setup, self._world, True
         self._latest = Exchange(turn, setup.persona, setup.claims, world, self._run_id)
         self._exchanges[turn.number] = self._latest
         if len(self._exchanges) > _EXCHANGES_KEPT:
@@ -141,7 +143,7 @@ class CloudTurns:
 
     def tell(self, note: str, at_once: bool = False) -> list[Step]:
         """Nothing goes up before the wake word, so unless the driver has just spoken, it waits."""
-        if self._setup.mode != "local":
+        if self.setup.mode != "local":
             self._notes.append(TellModel(note))
         return self._pending_notes() if at_once and self.access.open else []
 
@@ -170,7 +172,9 @@ class CloudTurns:
     def _brief(self, book: Phrasebook) -> list[Step]:
         steps = [*self._configure(), *self._pending_notes()]
         screen = self._world.screen_for_model(in_full=False)
-        context = briefing.context_note(book.profile, self._world, self._setup.share_location, screen)
+        context = briefing.context_note(
+            book.profile, self._world, self.setup.share_location, screen, self._world.sights()
+        )
         if context != self._context:
             self._context = context
             steps.append(TellModel(context, key="context"))
@@ -178,12 +182,12 @@ class CloudTurns:
 
     def _configure(self) -> list[Step]:
         """Back to the first agent, unless a turn is under way."""
-        first = self._setup.persona.first
+        first = self.setup.persona.first
         handed_off = self._latest is not None and self._latest.calls.role != first
         if self.busy or (self._role == first and not handed_off):
             return []
         self._role = first
-        return [self._setup.persona.configuration(first)]
+        return [self.setup.persona.configuration(first)]
 
     def _pending_notes(self) -> list[Step]:
         steps = list(self._notes)

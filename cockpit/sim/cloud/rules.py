@@ -116,7 +116,8 @@ def _check_item(item: Json, manner: Manner) -> None:
         raise Rejection("string_above_max_length", "An id has at most 32 characters.", "item.id")
     if manner.qwen and item.get("type") != "function_call_output" and item.get("role") != "user":
         raise Rejection("invalid_value", "Only results and the user's text can be added.", "item.type")
-    allowed = ("text", "output_text") if item.get("role") == "assistant" else ("input_text", "input_audio")
+    allowed = ["text", "output_text"] if item.get("role") == "assistant" else ["input_text", "input_audio"]
+    allowed += ["input_image"] * (item.get("role") == "user" and not manner.flat)
     if any(part.get("type") not in allowed for part in item.get("content") or ()):
         raise Rejection("invalid_value", "This role can't have such content.", "item.content")
 

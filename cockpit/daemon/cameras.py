@@ -1,0 +1,64 @@
+"""Keeps a process running for each camera. From one that faces the cabin, only typed facts are taken."""
+
+import asyncio
+import contextlib
+import logging
+
+from pydantic import TypeAdapter
+
+from cockpit.config.cameras import CameraJob, CameraSettings
+from cockpit.core.sight import INWARD, InwardReport, OutwardReport, bare_report
+from cockpit.daemon.eyes import Eyes
+from cockpit.daemon.workers import start_worker
+
+log = logging.getLogger(__name__)
+
+_RETRY_S, _RETRY_START_S = 2.0, 30.0
+_START_S, _STALL_S = 90.0, 12.0
+_INWARD, _OUTWARD = TypeAdapter(InwardReport), TypeAdapter(OutwardReport)
+
+
+class Cameras:
+    def __init__(self, settings: CameraSettings, models: str, eyes: Eyes) -> None:
+        self._jobs = {
+            role: CameraJob(role, source, settings, models) for role, source in settings.sources.items()
+        }
+        self._eyes = eyes
+        self._tasks: set[asyncio.Task[None]] = set()
+        eyes.start_afresh = self.start
+        self.start()
+
+    def start(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for job in self._jobs.values() if self._eyes.on else ():
+            self._tasks.add(task := asyncio.create_task(self._keep_running(job)))
+            task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        self._jobs = {}
+        self.start()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _keep_running(self, job: CameraJob) -> None:
+        while True:
+            process = await start_worker("cockpit.perception.worker", TypeAdapter(CameraJob).dump_json(job))
+            started = False
+            try:
+                assert process.stdout
+                with contextlib.suppress(ValueError, TimeoutError):
+                    while True:
+                        async with asyncio.timeout(_STALL_S if started else _START_S):
+                            line = await process.stdout.readline()
+                        report = (_INWARD if job.role in INWARD else _OUTWARD).validate_json(line)
+                        started = True
+                        if report.role == job.role:
+                            self._eyes.note(report)
+            finally:
+                with contextlib.suppress(ProcessLookupError):
+                    process.kill()
+                await process.wait()
+            log.warning("The %s camera's process has stopped, and will be started again.", job.role)
+            for _ in range(1 if started else round(_RETRY_START_S / _RETRY_S)):
+                self._eyes.note(bare_report(job.role, "dead"))
+                await asyncio.sleep(_RETRY_S)

@@ -1,0 +1,1 @@
+"""The talk about what the cameras see."""

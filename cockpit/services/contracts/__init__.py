@@ -1,0 +1,1 @@
+"""The gRPC contracts of the services that a car maker provides."""
