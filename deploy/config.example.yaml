@@ -30,6 +30,12 @@ manual:                         # docs/manual.md
   # file: manual.pdf            # or Markdown, chunks, a folder or an index; by default, the last one indexed
   # model: Long Range           # this car's model, where the manual covers several
 
+cameras:                        # docs/vision.md
+  # driver: /dev/video0         # also cabin, cluster and road: a device, a stream or a file
+  mode: on_event                # live, snapshot, clip or voice_only
+  suggest_rest: true
+  # alerts: 127.0.0.1:50052     # the service that hears of a child left behind
+
 cloud:                          # docs/cloud.md
   # mode: hybrid                # local, hybrid or cloud; hybrid when there is a key
   provider: openai              # azure, qwen, azure_voice_live, flat

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -14,8 +15,10 @@ from cockpit.perception.pictures import Box, Picture, shrunk
 
 _BY_COLOUR: Mapping[Colour, Urgency] = {"red": "stop", "amber": "soon", "green": "none", "blue": "none"}
 _SIDE, _RIM = 40, 6
-_SAME_ABOVE = 0.95
-_BLURS = (0.7, 1.2, 1.8, 2.5)
+_SAME_ABOVE = 0.965
+_BLURS = (0.7, 1.1, 1.6, 2.2)
+"""In the camera's pixels."""
+_SMOOTHING = 1.0
 _MOST_LAMPS = 60
 
 
@@ -65,23 +68,31 @@ class LightReader:
         stretch = np.abs(np.log(self._aspects * (bottom - top) / (right - left)))
         rough = self._rough @ _unit(cv2.GaussianBlur(seen, (0, 0), 1.5)) - (stretch > 0.4)
         likely = [place for place in np.argsort(-rough)[:3] if rough[place] > 0.55]
-        score, place = max(((_fit(self._drawn[place], seen), place) for place in likely), default=(0.0, 0))
+        # Blur spreads a lamp past its box, so the fit is judged with what lies around it.
+        zoom = _SIDE / (right - left), _SIDE / (bottom - top)
+        size = [round((_SIDE + 2 * _RIM) / times) for times in zoom]
+        around = cv2.getRectSubPix(glow, size, ((left + right - 1) / 2, (top + bottom - 1) / 2))
+        around = cv2.resize(around.astype(np.float32) / 255, seen.shape, interpolation=cv2.INTER_AREA)
+        fits = ((_fit(self._drawn[place], around, zoom), place) for place in likely)
+        score, place = max(fits, default=(0.0, 0))
         return _Match(score, box, self._icons[place] if score > _SAME_ABOVE else None)
 
 
 def _glow(picture: Picture) -> Picture:
     """A lamp's colour, which white glare adds nothing to."""
-    blue, green, red = cv2.split(picture)
+    wide = np.ones((max(3, picture.shape[1] // 12),) * 2, np.uint8)
+    # A tinted panel would cancel the faint edges of a stroke, so it is taken off first.
+    panel = cv2.morphologyEx(cv2.blur(picture, (5, 5)), cv2.MORPH_OPEN, wide)
+    blue, green, red = cv2.split(cv2.subtract(picture, panel))
     vivid = cv2.subtract(cv2.max(cv2.max(blue, green), red), cv2.min(cv2.min(blue, green), red))
-    wide = max(3, picture.shape[1] // 12)
-    return cv2.morphologyEx(vivid, cv2.MORPH_TOPHAT, np.ones((wide, wide), np.uint8))
+    return cv2.morphologyEx(vivid, cv2.MORPH_TOPHAT, wide)
 
 
 def _lamps(glow: Picture) -> Iterator[Box]:
     """An icon's strokes don't touch, so they are grouped at several distances."""
     width = glow.shape[1]
     near = np.ones((max(3, width // 40),) * 2, np.uint8)
-    lit = ((glow > 35) & (glow > cv2.dilate(glow, near) * np.float32(0.45))).astype(np.uint8)
+    lit = ((glow > 22) & (glow > cv2.dilate(glow, near) * np.float32(0.45))).astype(np.uint8)
     for gap in (0.016, 0.010, 0.005):
         joined = cv2.dilate(lit, np.ones((max(1, round(gap * width)),) * 2, np.uint8))
         for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
@@ -105,7 +116,7 @@ def _unit(picture: Picture) -> Picture:
     return unit
 
 
-def _fit(drawn: Picture, seen: Picture) -> float:
+def _fit(drawn: Picture, seen: Picture, zoom: tuple[float, float]) -> float:
     """How alike they are, once the camera's slant and blur have been given to the drawing."""
     warp: Picture = np.eye(2, 3, dtype=np.float32)
     with contextlib.suppress(cv2.error):
@@ -114,7 +125,13 @@ def _fit(drawn: Picture, seen: Picture) -> float:
             seen, cv2.GaussianBlur(drawn, (0, 0), 1.2), warp, cv2.MOTION_AFFINE, until
         )[1]
     slanted = cv2.warpAffine(drawn, warp, seen.shape[:2], flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
-    return max(float(_unit(cv2.GaussianBlur(slanted, (0, 0), blur)) @ _unit(seen)) for blur in _BLURS)
+
+    def blurred(picture: Picture, by: float) -> Picture:
+        return _unit(cv2.GaussianBlur(picture, (0, 0), by * zoom[0], sigmaY=by * zoom[1]))
+
+    # Noise would drown thin strokes, so both are smoothed a little more.
+    smooth = blurred(seen, _SMOOTHING)
+    return max(float(blurred(slanted, math.hypot(blur, _SMOOTHING)) @ smooth) for blur in _BLURS)
 
 
 def _colour(picture: Picture, glow: Picture, box: Box) -> Colour:

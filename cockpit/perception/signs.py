@@ -3,6 +3,7 @@
 import importlib.util
 import itertools
 import math
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,8 @@ from cockpit.perception.pictures import Box, Picture, shrunk
 _LIMITS = {str(limit) for limit in range(5, 135, 5)}
 _ANGLES = np.linspace(0, 2 * math.pi, 24, endpoint=False)
 _RADII = np.array([0.8, 1.05, 1.15, 1.25, 1.35])
+_CROPS = ((1.0, 0.72), (1.1, 0.85), (0.9, 0.62))
+"""Width and height, as shares of the disc's."""
 _MOST_READ = 12
 _SURE = 0.85
 
@@ -67,11 +70,20 @@ class SignReader:
 
     def _number(self, picture: Picture, disc: _Disc) -> int | None:
         """Two crops must agree, as a wrong limit is worse than none."""
-        first, chance = self._text(picture, disc, 1.0, 0.72)
-        if first not in _LIMITS:
-            return None
-        second, other_chance = self._text(picture, disc, 1.1, 0.85)
-        return int(first) if first == second and max(chance, other_chance) > _SURE else None
+        read: dict[str, float] = {}
+        for crop in _CROPS:
+            text, chance = self._text(picture, disc, *crop)
+            if not (read or any(map(str.isdigit, text))):
+                break
+            if text in _LIMITS and text in read and max(chance, read[text]) > _SURE:
+                if f"1{text}" in _LIMITS:
+                    # A 1 that touches the ring is left out of the disc, and 120 would pass for 20.
+                    widest, sure = self._text(picture, disc, 1.45, 0.85)
+                    read[widest] = 1 if widest == f"1{text}" else sure * (widest == text)
+                rivals = [other for other in read if other in _LIMITS and other != text]
+                return None if any(read[other] > _SURE for other in rivals) else int(text)
+            read[text] = max(chance, read.get(text, 0))
+        return None
 
     def _text(self, picture: Picture, disc: _Disc, wide: float, high: float) -> tuple[str, float]:
         size = round(2 * wide * disc.half_width), round(2 * high * disc.half_height)
@@ -86,7 +98,9 @@ class SignReader:
             zip(chances.argmax(axis=1), chances.max(axis=1), strict=True), lambda s: s[0]
         )
         letters = [(self._letters[n], max(c for _, c in run)) for n, run in steps if self._letters[n].strip()]
-        text = "".join(letter for letter, _ in letters).strip("()（）").upper().replace("O", "0")
+        # A digit in a ring may be read as ⑤.
+        text = unicodedata.normalize("NFKC", "".join(letter for letter, _ in letters))
+        text = text.strip("()").upper().replace("O", "0")
         return text, float(min((chance for _, chance in letters), default=0))
 
 

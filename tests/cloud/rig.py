@@ -15,6 +15,7 @@ from cockpit.daemon.agent import Agent
 from cockpit.daemon.cars import simulated_car
 from cockpit.daemon.clock import LoopClock
 from cockpit.daemon.cloud_line import CloudLine, CloudPlan
+from cockpit.daemon.eyes import Eyes
 from cockpit.daemon.librarian import LibrarianAtHand
 from cockpit.daemon.loudspeaker import Printed
 from cockpit.daemon.rulebook import load_rulebook
@@ -49,14 +50,15 @@ async def until(condition):
 
 
 class Drive:
-    def __init__(self, server, line, ledger, clock, given, book, manual_at_hand):
+    def __init__(self, server, line, ledger, clock, given, book, manual_at_hand, eyes):
         self.server, self.line, self.ledger = server, line, ledger
         self.vehicle = SimulatedVehicle(book.profile, clock, given)
         self.values, self.writes, self.spoken, self.receipts = self.vehicle.values, [], [], []
         self.vehicle.on_arrival.append(self.writes.append)
         self.memory = Memory(None)
         car = simulated_car(SimulatorLink(self.vehicle, clock), clock)
-        car = replace(car, librarian=LibrarianAtHand(book.manual) if manual_at_hand else None)
+        car = replace(car, librarian=LibrarianAtHand(book.manual) if manual_at_hand else None, eyes=eyes)
+        self.eyes = eyes
         self.agent = Agent(
             book, car, Journal(None), self.memory, clock, "en", Printed(self.spoken.append), self._see, line
         )
@@ -98,7 +100,9 @@ class Drive:
 
 
 @contextlib.asynccontextmanager
-async def drive(given=None, mode="hybrid", provider="openai", budgets=None, manual_at_hand=False, **changes):
+async def drive(
+    given=None, mode="hybrid", provider="openai", budgets=None, manual_at_hand=False, cameras=(), **changes
+):
     clock, ledger = LoopClock(), CostLedger(None)
     with tempfile.TemporaryDirectory() as folder:
         (key := Path(folder) / "key").write_text("test-key")
@@ -106,7 +110,8 @@ async def drive(given=None, mode="hybrid", provider="openai", budgets=None, manu
             service = Service(provider, server.url, key=FileKey(key))
             prices = Prices(text_in=1, text_out=1, audio_in=1, audio_out=1_000)
             line = CloudLine(CloudPlan(mode, service, prices, budgets or {}), ledger, clock)
-            car = Drive(server, line, ledger, clock, given, replace(rulebook(), **changes), manual_at_hand)
+            book, eyes = replace(rulebook(), **changes), Eyes(clock, cameras) if cameras else None
+            car = Drive(server, line, ledger, clock, given, book, manual_at_hand, eyes)
             await until(lambda: line.client.up and server.tools and car.agent.value("gear"))
             try:
                 yield car

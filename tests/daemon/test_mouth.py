@@ -1,4 +1,4 @@
-"""Which words count as our own echo. The loudspeaker's clock is the test's."""
+"""Which words count as our own echo, and which wait. The loudspeaker's clock is the test's."""
 
 import asyncio
 from types import SimpleNamespace
@@ -29,3 +29,17 @@ def test_an_earlier_reply_is_an_echo_only_while_it_could_still_be_heard(gap_s, s
     mouth = asyncio.run(converse())
     assert mouth.has_just_said("raised the volume", short_words_pass=False)
     assert mouth.has_just_said("Goodbye", short_words_pass=False) == still_an_echo
+
+
+def test_long_speech_waits_for_a_distracted_driver_and_an_outcome_ends_the_wait():
+    async def converse():
+        voice, paused = SimpleNamespace(stream=lambda *_: iter([np.zeros(240, "f4")])), []
+        front_end = SimpleNamespace(play=lambda *_: None, now=lambda: 0, pause_playback=paused.append)
+        mouth = Mouth(voice, front_end, Transcript(None, as_json=True))
+        mouth.mind_driver(distracted=True)
+        mouth.take(Say("The manual says a great deal.", "en", can_wait=True))
+        assert paused == [True]
+        mouth.take(Say("The window has met something.", "en"))
+        assert paused == [True, False]
+
+    asyncio.run(converse())

@@ -57,7 +57,8 @@ def figures(trial: Trial) -> Iterator[Figure]:
     yield at_most("read wrongly", 100 * signs["wrong"] / signs["legible"], 2, "%")
     clusters = 20 if trial.quick else 150
     ours, theirs = load_icons(defaults.ICONS), load_icons(trial.public_set("telltales_mdi"))
-    for name, icons in (("the reference vehicle's", ours), ("Material Design's", theirs)):
+    thin = load_icons(trial.public_set("telltales_agl"))
+    for name, icons in (("the reference vehicle's", ours), ("Material Design's", theirs), ("AGL's", thin)):
         tally = lights_named(icons, icons, clusters, trial.seed)
         share = 100 * tally["right"] / tally["lit"]
         yield at_least(

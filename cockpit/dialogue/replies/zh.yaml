@@ -166,7 +166,7 @@ phrases:
   done_screen_halt: 已停下
   cause_not_on_screen: 屏幕上没有找到{target}
   cause_no_field: 没有找到可以输入的地方
-  cause_at_end: 已经滑到头了
+  cause_at_end: 滑到头了
   cause_no_change: 我试着{action}，但屏幕没有变化
   cause_greyed_out: "{target}现在点不了"
   cause_screen_changed: 屏幕变了或被挡住了，我没有{action}

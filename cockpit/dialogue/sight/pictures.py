@@ -138,7 +138,7 @@ class Pictures:
             fresh = Shot("road", self._world.now(), sights.road[-1:])
             steps = self._show(fresh) if fresh.jpegs else self._withdraw()
         turn.with_picture = self.in_mind
-        return steps + self._note() * (self._noted or "road" in sights.states)
+        return steps + self._note() if self._noted or "road" in sights.states else steps
 
     def new_subject(self) -> None:
         self.question = self._capturing = None
