@@ -34,6 +34,9 @@ class Device(Protocol):
     def exchange(self, source: Source) -> Capture:
         """Feed the loudspeaker from `source`, and wait for the next frame. A fault never stops the frames."""
 
+    def listen(self, on: bool) -> None:
+        """While off, nothing is captured and the frames are silent. Any thread may call this."""
+
     def behind(self) -> float:
         """Seconds of sound that have happened and not yet been collected. Any thread may ask."""
 

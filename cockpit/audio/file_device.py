@@ -40,6 +40,7 @@ class FileDevice:
         self._leak = leak
         self._played = RateConverter(SPEAKING_RATE, LISTENING_RATE)
         self._frames = 0
+        self._listening = True
         self._started: float | None = None
 
     def start(self) -> None:
@@ -63,8 +64,11 @@ class FileDevice:
         if (early_s := FRAME_S - self._lateness()) > 0:
             time.sleep(early_s)
         self._frames += 1
-        capture = split(self._layout, frames.clip(-1, 1), loudspeaker)
+        capture = split(self._layout, frames.clip(-1, 1) * self._listening, loudspeaker)
         return replace(capture, input_end=self._recording.shape[1] / LISTENING_RATE or None)
+
+    def listen(self, on: bool) -> None:
+        self._listening = on
 
     def behind(self) -> float:
         return max(0, self._lateness())

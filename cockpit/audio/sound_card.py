@@ -53,6 +53,7 @@ class SoundCard:
         self._retry_at = 0.0
         self._last_frame_at = 0.0
         self._frames = 0
+        self._to_listen = self._listening = True
         self._least_surplus: dict[Role, int] = {}
 
     def start(self) -> None:
@@ -62,6 +63,9 @@ class SoundCard:
         self._last_frame_at = time.monotonic()
 
     def exchange(self, source: Source) -> Capture:
+        if self._to_listen != self._listening:
+            self.close()
+            self._open()
         if not self._alive("loudspeaker"):
             source()  # Sounds must still end, or whoever waits for one would wait for ever.
         frames = self._listen(source)
@@ -69,14 +73,19 @@ class SoundCard:
         capture = replace(split(self._layout, frames, self._reference("loudspeaker")), fault=self._fault)
         if self._alive("loopback"):
             capture = replace(capture, loopback=self._reference("loopback"))
-        lost = self._fault or not all(self._alive(role) for role in self._wanted if role != "microphone")
+        lost = self._fault or not all(self._alive(role) for role in self._roles() if role != "microphone")
         if lost and time.monotonic() > self._retry_at:
             # PortAudio sees a device that was plugged back in only after it has been shut down.
             self.close()
             self._open()
         return capture
 
+    def listen(self, on: bool) -> None:
+        self._to_listen = on
+
     def behind(self) -> float:
+        if self._last_frame_at and (self._fault or not self._listening):
+            return max(0, time.monotonic() - self._last_frame_at)
         return self._frames_waiting() * FRAME_S
 
     def close(self) -> None:
@@ -84,8 +93,11 @@ class SoundCard:
         with quietly(), suppress(OSError):
             self._opened.close()
 
+    def _roles(self) -> list[Role]:
+        return list(self._wanted) if self._listening else ["loudspeaker"]
+
     def _open(self) -> list[str]:
-        problems = []
+        problems, self._listening = [], self._to_listen
         with quietly():
             try:
                 portaudio = open_portaudio()
@@ -93,9 +105,9 @@ class SoundCard:
                 problems.append(str(error))
             else:
                 self._opened.callback(portaudio.terminate)
-                for role, wanted in self._wanted.items():
+                for role in self._roles():
                     try:
-                        self._streams[role] = Stream(portaudio, role, *wanted)
+                        self._streams[role] = Stream(portaudio, role, *self._wanted[role])
                         self._opened.callback(self._streams[role].close)
                     except CockpitError as error:
                         problems.append(str(error))
@@ -122,7 +134,7 @@ class SoundCard:
     def _listen(self, source: Source) -> Samples:
         stream = self._streams.get("microphone")
         # Count waits, not seconds: after the whole process was held up, the microphone is not at fault.
-        for _ in range(1 if self._fault else round(_STALL_S / FRAME_S)):
+        for _ in range(1 if self._fault or not stream else round(_STALL_S / FRAME_S)):
             self._feed(source)
             if stream and stream.has_frame(within_s=0 if self._fault else FRAME_S):
                 self._fault = None
@@ -130,7 +142,7 @@ class SoundCard:
                 return stream.take()
 
         # The system's clock stands in for the microphone's.
-        self._fault = "the microphone has stopped sending sound"
+        self._fault = "the microphone has stopped sending sound" if self._listening else None
         self._last_frame_at += FRAME_S
         time.sleep(max(0, self._last_frame_at - time.monotonic()))
         return np.zeros((len(self._layout) or 1, LISTENING_FRAME), np.float32)

@@ -26,6 +26,10 @@ CarModel = Annotated[
 RealtimeUrl = Annotated[
     str | None, Option(metavar="URL", help="The Realtime service, as wss://… or a local ws://….")
 ]
+Url = Annotated[
+    str | None,
+    Option("--url", envvar="COCKPIT_URL", help="The console's address. By default, the running daemon's."),
+]
 Given = Annotated[
     list[str] | None, Option("--set", metavar="SIGNAL=VALUE", help="A signal's value. Repeatable.")
 ]

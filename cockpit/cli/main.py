@@ -9,13 +9,38 @@ from typing import Annotated
 
 import typer
 
-from cockpit.cli import bench, cost, doctor, log, manual, memory, models, policy, replay, run, see, sim
+from cockpit.cli import (
+    bench,
+    console,
+    cost,
+    doctor,
+    log,
+    manual,
+    memory,
+    models,
+    policy,
+    replay,
+    run,
+    see,
+    sim,
+)
 from cockpit.core.errors import CockpitError
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for command in (run.run, replay.replay, sim.sim, log.log, cost.cost, doctor.doctor, bench.bench):
+for command in (
+    run.run,
+    console.say,
+    console.status,
+    console.watch,
+    replay.replay,
+    sim.sim,
+    log.log,
+    cost.cost,
+    doctor.doctor,
+    bench.bench,
+):
     app.command()(command)
 for name, group in (
     ("policy", policy.app),

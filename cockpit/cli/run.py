@@ -40,6 +40,10 @@ def run(
         Literal["local", "hybrid", "cloud"] | None,
         Option(help="By default, hybrid with a key and else local."),
     ] = None,
+    console: Annotated[
+        str | None,
+        Option(metavar="HOST:PORT", help="Where the console listens. By default, a free local port."),
+    ] = None,
     realtime_url: flags.RealtimeUrl = None,
     given: flags.Given = None,
     guardrails: flags.Guardrails = None,
@@ -89,6 +93,9 @@ def run(
         .with_manual(manual)
     )
     settings = settings.overridden(cameras=settings.cameras.with_flags(camera or []))
+    if console:
+        listening = settings.console.model_copy(update={"listen": check_address(console), "enabled": True})
+        settings = settings.overridden(console=listening)
 
     from cockpit.daemon.life import run_daemon
     from cockpit.daemon.options import RunOptions

@@ -1,7 +1,11 @@
 """HOST:PORT, as users type it."""
 
 import re
+from typing import Annotated
 
+from pydantic import AfterValidator
+
+from cockpit.config.document import Text
 from cockpit.core.errors import BadInput
 
 
@@ -16,3 +20,12 @@ def check_address(address: str) -> str:
     if fault := address_fault(address):
         raise BadInput(fault)
     return address
+
+
+def _address(address: str) -> str:
+    if fault := address_fault(address):
+        raise ValueError(fault)
+    return address
+
+
+Address = Annotated[Text, AfterValidator(_address)]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
-from cockpit.config.address import address_fault
+from cockpit.config.address import Address
 from cockpit.config.document import Form, Text
 from cockpit.config.paths import UserPath
 from cockpit.core.errors import BadInput
@@ -24,10 +24,8 @@ def _region(region: Region) -> Region:
     return region
 
 
-def _address(address: str) -> str:
-    if fault := address_fault(address):
-        raise ValueError(fault)
-    return address
+LENT = "-"
+"""The source of a camera whose pictures come from the console."""
 
 
 def is_stream(source: str) -> bool:
@@ -35,7 +33,6 @@ def is_stream(source: str) -> bool:
 
 
 _Region = Annotated[Region, AfterValidator(_region)]
-_Address = Annotated[Text, AfterValidator(_address)]
 _Source = Annotated[Text, Field(pattern=r"^[^\x00]+$")]
 
 
@@ -51,8 +48,8 @@ class CameraSettings(Form):
     classifier: Annotated[str, Field(pattern=r"^[\w.]+:\w+$")] | None = None
     road_crop: _Region = (0.1, 0.1, 0.9, 0.85)
     icons: UserPath | None = None
-    supplier: _Address | None = None
-    alerts: _Address | None = None
+    supplier: Address | None = None
+    alerts: Address | None = None
 
     @property
     def sources(self) -> dict[Role, str]:

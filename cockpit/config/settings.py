@@ -12,6 +12,7 @@ from cockpit.config import defaults
 from cockpit.config.address import address_fault
 from cockpit.config.cameras import CameraSettings
 from cockpit.config.cloud import CloudSettings
+from cockpit.config.console import ConsoleSettings
 from cockpit.config.document import Document, Form, Text, Version
 from cockpit.config.paths import UserPath
 from cockpit.core.language import has_han
@@ -99,6 +100,7 @@ class Settings(Form):
     cloud: Annotated[CloudSettings, BeforeValidator(_section)] = CloudSettings()
     manual: Annotated[ManualSettings, BeforeValidator(_section)] = ManualSettings()
     cameras: Annotated[CameraSettings, BeforeValidator(_section)] = CameraSettings()
+    console: Annotated[ConsoleSettings, BeforeValidator(_section)] = ConsoleSettings()
 
     @property
     def state_folder(self) -> Path:
@@ -115,6 +117,14 @@ class Settings(Form):
     @property
     def costs_file(self) -> Path:
         return self.state_folder / "costs.sqlite"
+
+    @property
+    def console_file(self) -> Path:
+        return self.state_folder / "console.url"
+
+    @property
+    def permissions_file(self) -> Path:
+        return self.state_folder / "permissions.json"
 
     @property
     def manual_index(self) -> Path:
@@ -175,5 +185,9 @@ def load_settings(path: Path | None) -> Settings:
     settings = settings.overridden(cameras=settings.cameras.relative_to(folder))
     if fault := settings.cameras.fault:
         raise document.error(("cameras", "road"), fault)
+    if token_file := settings.console.token_file:
+        settings = settings.overridden(
+            console=settings.console.model_copy(update={"token_file": folder / token_file})
+        )
     cloud_paths = {key: folder / value for key, value in settings.cloud if isinstance(value, Path)}
     return settings.overridden(**paths).with_cloud(**cloud_paths)

@@ -61,6 +61,11 @@ class CloudDown:
 
 
 @dataclass(frozen=True, slots=True)
+class CloudClosed:
+    """We are closing the link ourselves, which is no outage."""
+
+
+@dataclass(frozen=True, slots=True)
 class UserWords:
     """The service's transcript of the user. It may come at any time, even after the reply has ended."""
 
@@ -132,6 +137,7 @@ class ServerHeardEnd:
 CloudEvent = (
     CloudUp
     | CloudDown
+    | CloudClosed
     | UserWords
     | ReplyStarted
     | ReplyAudio

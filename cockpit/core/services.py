@@ -37,3 +37,13 @@ class SlowService(Service, Protocol):
 
     @property
     def busy(self) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Activity:
+    """What the media player, the navigation and the phone are doing, as far as they tell."""
+
+    playing: bool = False
+    title: str = ""
+    destination: str = ""
+    call: str = ""

@@ -14,7 +14,7 @@ from cockpit.core.intents import Context, MemoryKind, Reading, Remember
 from cockpit.core.language import Language
 from cockpit.core.manual import Enquiry, Finding
 from cockpit.core.screen import SCREEN, Glimpse, LeftSensitiveScreen
-from cockpit.core.services import Service
+from cockpit.core.services import Activity, Service
 from cockpit.core.sight import ScreenCaptured, Sights
 from cockpit.core.signals import Seat, Value
 from cockpit.daemon.child_watch import ChildWatch, RaiseAlert
@@ -69,7 +69,7 @@ class Car:
     link: VehicleLink
     services: Mapping[str, Service] = field(default_factory=dict)
     phone_contacts: Callable[[], Sequence[str]] = tuple
-    in_call: Callable[[], bool] = bool
+    activity: Callable[[], Activity] = Activity
     duck_media: Callable[[bool], None] = lambda _: None
     librarian: Librarian | None = None
     screen: "Operator | None" = None
@@ -95,12 +95,13 @@ class Agent:
         self.loudspeaker = loudspeaker
         self.line = line
         self._rulebook = rulebook
-        self._car = car
+        self.car = car
         self._memory = memory
         self._clock = clock
         self._observe = observe
         self._inbox: deque[Event] = deque()
         self._errands = 0
+        self.switch_cameras: Callable[[bool], None] = car.eyes.switch if car.eyes else lambda _: None
         self.signals = Signals(rulebook.profile, clock, car.link)
         services = dict(car.services)
         if "navigation" in services:
@@ -151,13 +152,21 @@ class Agent:
         try:
             while self._inbox:
                 self._observe(self._inbox[0])
-                if self._car.screen and isinstance(self._inbox[0], Heard | LeftSensitiveScreen):
-                    self._car.screen.new_request()
+                if self.car.screen and isinstance(self._inbox[0], Heard | LeftSensitiveScreen):
+                    self.car.screen.new_request()
                 for step in self.conversation.handle(self._inbox[0]):
                     self._take(step)
                 self._inbox.popleft()
         finally:
             self._inbox.clear()
+
+    def allow_screen(self, allowed: bool) -> None:
+        if self.car.screen and allowed != self.car.screen.allowed:
+            self.car.screen.allow(allowed)
+            for step in self.conversation.seeing.pictures.stop_sharing("screen"):
+                self._take(step)
+            if self.line:
+                self.line.take(self.conversation.cloud.withdraw_context())
 
     def _tick(self) -> None:
         self.handle(Tick())
@@ -184,8 +193,7 @@ class Agent:
             case CaptureScreen(turn):
                 self._capture_screen(turn)
             case SwitchCameras(on):
-                assert self._car.eyes is not None
-                self._car.eyes.switch(on)
+                self.switch_cameras(on)
             case Say() | Hush() | Play() | EndOfSpeech():
                 self.loudspeaker.take(step)
             case Supersede(turn):
@@ -203,7 +211,7 @@ class Agent:
             self.handle(LookedUp(step.turn, step.question, finding, step.call_id))
 
         self._errands += 1
-        if (librarian := self._car.librarian) is None:
+        if (librarian := self.car.librarian) is None:
             return deliver(None)
         if not librarian.is_awake:
             self.loudspeaker.take(step.meanwhile)
@@ -214,9 +222,9 @@ class Agent:
             self._errands -= 1
             self.handle(ScreenCaptured(turn, jpeg))
 
-        assert self._car.screen is not None
+        assert self.car.screen is not None
         self._errands += 1
-        self._car.screen.photograph(deliver)
+        self.car.screen.photograph(deliver)
 
     def _change_memory(self, step: ChangeMemory) -> bool:
         change = step.change
@@ -252,7 +260,7 @@ class Agent:
 
     def enquiry(self, text: str) -> Enquiry:
         enquiry = load_glossary().enquiry(text)
-        return enquiry if self._car.librarian or enquiry.about_car else Enquiry()
+        return enquiry if self.car.librarian or enquiry.about_car else Enquiry()
 
     def preview(self, tool: str, arguments: Mapping[str, object], seat: Seat) -> Receipt:
         return self.gate.preview(tool, arguments, seat)
@@ -264,26 +272,26 @@ class Agent:
         return self.gate.busy
 
     def can_undo(self, turn: int) -> bool:
-        return self.gate.can_undo(turn)
+        return self.gate.undoable_turn == turn
 
     def glimpse(self) -> Glimpse | None:
-        return self._car.screen.glimpse() if self._car.screen else None
+        return self.car.screen.glimpse() if self.car.screen and self.car.screen.allowed else None
 
     def screen_for_model(self, in_full: bool) -> Mapping[str, object] | None:
-        return self._car.screen.for_model(in_full) if self._car.screen else None
+        return self.car.screen.for_model(in_full) if self.car.screen else None
 
     def sights(self) -> Sights:
-        return self._car.eyes.sights() if self._car.eyes else _NOTHING_SEEN
+        return self.car.eyes.sights() if self.car.eyes else _NOTHING_SEEN
 
     def in_call(self) -> bool:
-        return self._car.in_call()
+        return bool(self.car.activity().call)
 
     def budget_used(self) -> float:
         return self.line.budget_used() if self.line else 0
 
     def contacts(self) -> tuple[str, ...]:
         return tuple(
-            name for name in (*self._known("contact"), *self._car.phone_contacts()) if name != "emergency"
+            name for name in (*self._known("contact"), *self.car.phone_contacts()) if name != "emergency"
         )
 
     def driver(self) -> str | None:

@@ -30,7 +30,8 @@ class Attention:
 
     @property
     def muted(self) -> bool:
-        return self._agent.conversation.cloud.access.microphone_muted
+        access = self._agent.conversation.cloud.access
+        return access.microphone_muted or access.microphone_off
 
     @property
     def wakes_by_voice(self) -> bool:
@@ -64,6 +65,15 @@ class Attention:
     def continues(self, turn: SpokenTurn) -> bool:
         return turn.start - self._spoken_to_at < _CONTINUATION_S and self._partner in (None, turn.seat)
 
+    def needs_no_wake_word(self, now: float) -> bool:
+        invited = self._agent.conversation.awaiting_consent or self._follows(now)
+        return self._always_woken or self.button_down or (invited and self.wakes_by_voice)
+
+    def _follows(self, time: float) -> bool:
+        replying = self._mouth.busy or self._agent.busy
+        quiet_for_s = 0 if replying else max(0, time - self._mouth.quiet_since)
+        return quiet_for_s < self._settings.follow_up_s and time - self._spoken_to_at < _CONVERSATION_S
+
     def _seat(self, by_microphone: Seat | None) -> Seat | None:
         by_dsp = next((zone for zone in ZONES if zone == self._agent.value("talker_seat")), None)
         return "unknown" if by_dsp and by_microphone not in (by_dsp, None) else by_microphone or by_dsp
@@ -73,11 +83,10 @@ class Attention:
         woken = self._always_woken or self.button_down or (self.awaits_command(turn.start) and same_seat)
         if woken and not self.muted:
             return "woken"
-        replying = self._mouth.busy or self._agent.busy
-        quiet_for_s = 0 if replying else max(0, turn.start - self._mouth.quiet_since)
-        follows = (
-            quiet_for_s < self._settings.follow_up_s and turn.start - self._spoken_to_at < _CONVERSATION_S
-        )
         # Anyone may try to answer a question: the gate decides whose answer counts, and says so.
-        invited = self._agent.conversation.awaiting_consent or self.continues(turn) or (follows and same_seat)
+        invited = (
+            self._agent.conversation.awaiting_consent
+            or self.continues(turn)
+            or (self._follows(turn.start) and same_seat)
+        )
         return "follow_up" if invited and self.wakes_by_voice else "overheard"

@@ -3,10 +3,12 @@
 import asyncio
 import contextlib
 import logging
+import struct
+import time
 
 from pydantic import TypeAdapter
 
-from cockpit.config.cameras import CameraJob, CameraSettings
+from cockpit.config.cameras import LENT, CameraJob, CameraSettings
 from cockpit.core.sight import INWARD, InwardReport, OutwardReport, bare_report
 from cockpit.daemon.eyes import Eyes
 from cockpit.daemon.workers import start_worker
@@ -20,30 +22,40 @@ _INWARD, _OUTWARD = TypeAdapter(InwardReport), TypeAdapter(OutwardReport)
 
 class Cameras:
     def __init__(self, settings: CameraSettings, models: str, eyes: Eyes) -> None:
-        self._jobs = {
-            role: CameraJob(role, source, settings, models) for role, source in settings.sources.items()
-        }
+        self._settings, self._models = settings, models
+        self._lent: asyncio.StreamWriter | None = None
         self._eyes = eyes
         self._tasks: set[asyncio.Task[None]] = set()
-        eyes.start_afresh = self.start
+        eyes.start_afresh, eyes.feed = self.start, self._feed
         self.start()
 
     def start(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        for job in self._jobs.values() if self._eyes.on else ():
+        self._stop()
+        sources = self._settings.sources | ({self._eyes.lent: LENT} if self._eyes.lent else {})
+        for role, source in sources.items() if self._eyes.on else ():
+            job = CameraJob(role, source, self._settings, self._models)
             self._tasks.add(task := asyncio.create_task(self._keep_running(job)))
             task.add_done_callback(self._tasks.discard)
 
     async def close(self) -> None:
-        self._jobs = {}
-        self.start()
+        self._eyes.start_afresh = self._stop
+        self._stop()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _stop(self) -> None:
+        self._lent = None
+        for task in self._tasks:
+            task.cancel()
+
+    def _feed(self, jpeg: bytes) -> None:
+        """It is passed on unread, or dropped if the last is still waiting."""
+        if self._lent and not self._lent.is_closing() and not self._lent.transport.get_write_buffer_size():
+            self._lent.write(struct.pack("<Id", len(jpeg), time.monotonic()) + jpeg)
 
     async def _keep_running(self, job: CameraJob) -> None:
         while True:
             process = await start_worker("cockpit.perception.worker", TypeAdapter(CameraJob).dump_json(job))
-            started = False
+            started, self._lent = False, process.stdin if job.source == LENT else self._lent
             try:
                 assert process.stdout
                 with contextlib.suppress(ValueError, TimeoutError):

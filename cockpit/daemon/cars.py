@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import replace
 
 from cockpit.core.clock import Clock
-from cockpit.core.services import Report, Service
+from cockpit.core.services import Activity, Report, Service
 from cockpit.daemon.agent import Car
 from cockpit.sim.server import serve, stop_serving
 from cockpit.sim.services import SimulatedMedia, SimulatedNavigation, SimulatedPhone
@@ -15,9 +15,13 @@ from cockpit.vehicle.link import VehicleLink
 
 
 def simulated_car(link: VehicleLink, clock: Clock) -> Car:
-    phone, media = SimulatedPhone(clock), SimulatedMedia(clock)
-    services = {"media": media, "navigation": SimulatedNavigation(clock), "phone": phone}
-    return Car(link, services, phone.contacts, lambda: bool(phone.line), media.duck)
+    phone, media, navigation = SimulatedPhone(clock), SimulatedMedia(clock), SimulatedNavigation(clock)
+
+    def activity() -> Activity:
+        return Activity(media.playing, media.title, navigation.destination, phone.line)
+
+    services = {"media": media, "navigation": navigation, "phone": phone}
+    return Car(link, services, phone.contacts, activity, media.duck)
 
 
 @contextlib.asynccontextmanager

@@ -1,5 +1,6 @@
 """The agent's line to the cloud model, and the bill for it."""
 
+import asyncio
 import contextlib
 import logging
 import math
@@ -75,6 +76,7 @@ class CloudLine:
         self.client = RealtimeClient(plan.service, self._hear)
         self.questions = 0
         """How often uploaded speech has been put to the model."""
+        self.prices = plan.prices
         self._plan = plan
         self._ledger = ledger
         self._clock = clock
@@ -84,10 +86,43 @@ class CloudLine:
         self._used, self._counted_at = 0.0, -math.inf
         self._unrecorded = 0.0
         self._down = False
+        self._on = True
+        self._changing: asyncio.Task[None] | None = None
+        self._to_forget = False
 
     def open(self, run_id: str, deliver: Callable[[cloud.CloudEvent], None]) -> None:
         self._run_id, self._deliver = run_id, deliver
-        self.client.start()
+        # Not at once: the occupants may have said no.
+        self._change()
+
+    def switch(self, on: bool) -> None:
+        if on != self._on:
+            self._on = on
+            self._change()
+
+    def forget(self) -> None:
+        self._to_forget = True
+        self._change()
+
+    async def close(self) -> None:
+        self._on = False
+        if self._changing:
+            await self._changing
+        await self.client.close()
+
+    def _change(self) -> None:
+        async def change(earlier: asyncio.Task[None] | None) -> None:
+            if earlier:
+                await earlier
+            await self.client.close()
+            if self._to_forget:
+                self._to_forget = False
+                self.client.forget()
+            if self._on:
+                self.client.start()
+
+        self._deliver(cloud.CloudClosed())
+        self._changing = asyncio.create_task(change(self._changing))
 
     def take(self, step: Configure | AskModel | TellModel | ShowModel | AnswerCalls) -> None:
         match step:
@@ -116,7 +151,7 @@ class CloudLine:
             for seconds, limit in self._plan.budgets.items():
                 spent = self._unrecorded
                 with contextlib.suppress(StoreUnavailable):
-                    spent += self._ledger.spent(seconds, self._plan.prices.currency)
+                    spent += self._ledger.spent(seconds, self.prices.currency)
                 shares.append(spent / limit)
             self._used = max(shares)
         return self._used
@@ -132,7 +167,7 @@ class CloudLine:
         self._deliver(event)
 
     def _record(self, usage: cloud.Usage) -> None:
-        cost, task = self._plan.prices.cost(usage.tokens), str(self._tasks.get(usage.turn, usage.turn))
+        cost, task = self.prices.cost(usage.tokens), str(self._tasks.get(usage.turn, usage.turn))
         self._counted_at = -math.inf
         try:
             self._ledger.record(self._run_id, usage.turn, task, self.service.model, usage.tokens, cost)

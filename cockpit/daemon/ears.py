@@ -6,6 +6,7 @@ import math
 from collections import deque
 from collections.abc import Coroutine
 from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 
@@ -74,6 +75,21 @@ class Ears:
         turns = [*(turn for turn, _, _ in self._waiting), *filter(None, [self._turn])]
         addressed = any(turn.address != "overheard" for turn in turns)
         return addressed or self._attention.awaits_command(self._front_end.now())
+
+    @property
+    def openness(self) -> Literal["button", "wake_word", "listening"]:
+        # While something moves, anyone's words are searched for "stop".
+        if (
+            self.listening
+            or self._attention.needs_no_wake_word(self._front_end.now())
+            or self._agent.stoppable()
+        ):
+            return "listening"
+        return "wake_word" if self._attention.wakes_by_voice else "button"
+
+    @property
+    def caption(self) -> str:
+        return self._turn.caption if self._turn and self._turn.address != "overheard" else ""
 
     @property
     def overhearing(self) -> bool:
@@ -148,6 +164,8 @@ class Ears:
         turn.pieces.append(piece.samples)
         turn.voiced_s = piece.voiced_s
         turn.private |= not self._attention.wakes_by_voice
+        # Half a sentence, cut by the mute, mustn't be acted on once it is lifted.
+        turn.before_button |= self._attention.muted
         turn.over_directions |= self._agent.value("guidance_speaking") is True
         if turn.pause and piece.voiced_until > turn.pause.end:
             turn.pause = None
@@ -227,6 +245,7 @@ class Ears:
             heard = await self._words.so_far(so_far)
             if still_paused() and (words := self._take_off_phrase(turn, heard)):
                 ending = self._agent.conversation.ending_of(self._heard(turn, so_far, words))
+                turn.caption = words.text
                 self._transcript.note("pause", began=so_far.end, noticed=so_far.at, ending=ending)
                 if ending == "urgent" or (turn.address != "overheard" and self._held_for(turn) is None):
                     silence_s = SILENCE_S.get(ending, self._front_end.usual_silence_s)

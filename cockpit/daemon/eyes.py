@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable
+from typing import get_args
 
 from cockpit.core.clock import Clock
 from cockpit.core.sight import (
@@ -25,12 +26,15 @@ _TOLD_AFTER_S = 3.0
 
 class Eyes:
     def __init__(self, clock: Clock, roles: Iterable[Role]) -> None:
-        self.roles = set(roles)
+        self._roles = set(roles)
         self.on = True
         self.tell: Callable[[CameraChanged], None] = lambda _: None
         self.supplied: Callable[[], Sights] = Sights
         self.start_afresh: Callable[[], None] = lambda: None
         """Called when capture is to stop, to start, or to learn another driver's face."""
+        self.feed: Callable[[bytes], None] = lambda _: None
+        self.lent: Role | None = None
+        """The role that a client's camera has taken."""
         self._clock = clock
         self._latest: dict[Role, tuple[float, InwardReport | OutwardReport]] = {}
         self._road: deque[tuple[float, str]] = deque(maxlen=CLIP_S)
@@ -41,12 +45,20 @@ class Eyes:
 
     def switch(self, on: bool) -> None:
         if on != self.on:
-            self.on, self._sign = on, (-math.inf, ())
-            for kept in (self._latest, self._road, self._failing_since, self._told):
-                kept.clear()
-            self.start_afresh()
-            if not on:
-                self.tell(CameraChanged("road", "off"))
+            self.on = on
+            self._forget()
+
+    def borrow(self, role: Role | None) -> None:
+        if role != self.lent:
+            self.lent = role
+            self._forget()
+
+    def _forget(self) -> None:
+        self._sign = (-math.inf, ())
+        for kept in (self._latest, self._road, self._failing_since, self._told):
+            kept.clear()
+        self.start_afresh()
+        self.tell(CameraChanged("road", "off"))
 
     def note_driver(self, driver: Value | None) -> None:
         if driver is not None and self._driver not in (None, driver):
@@ -75,7 +87,8 @@ class Eyes:
         fresh = {role: report for role, (at, report) in self._latest.items() if now - at <= _LASTS_S[role]}
         states: dict[Role, CameraState] = {
             role: "off" if not self.on else fresh[role].state if role in fresh else "stale"
-            for role in self.roles
+            for role in get_args(Role)
+            if role in self._roles or role == self.lent
         }
         driver, cabin, cluster = fresh.get("driver"), fresh.get("cabin"), fresh.get("cluster")
         ours = driver.driver if isinstance(driver, InwardReport) else DriverFacts()

@@ -8,6 +8,7 @@ import signal
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import replace
 
+from cockpit.audio import FileDevice
 from cockpit.config.settings import ManualPlace, Settings, voice_cache_folder
 from cockpit.core.errors import BadInput, CockpitError
 from cockpit.core.heap import give_back_memory
@@ -16,6 +17,7 @@ from cockpit.daemon.agent import Agent
 from cockpit.daemon.cars import car_at, simulator_over_grpc
 from cockpit.daemon.clock import LoopClock
 from cockpit.daemon.cloud_line import CloudLine, CloudPlan, plan_cloud
+from cockpit.daemon.console.opening import open_console
 from cockpit.daemon.daemon import Daemon
 from cockpit.daemon.librarian import LibrarianApart
 from cockpit.daemon.options import RunOptions
@@ -88,7 +90,16 @@ async def _live(settings: Settings, options: RunOptions) -> None:
         car = await stack.enter_async_context(with_sight(car, settings, clock))
         line = await stack.enter_async_context(_cloud_line(plan, settings, clock)) if plan else None
         daemon = Daemon(settings, options, rulebook, car, simulator, stores, clock, transcript, line)
+        lent_sound = stack.enter_context(contextlib.ExitStack())
         stack.callback(daemon.close)
+
+        async def load_sound() -> None:
+            recognition = await asyncio.to_thread(Recognition, settings)
+            voice = lent_sound.enter_context(_voice(settings, rulebook))
+            daemon.attach_sound(FileDevice(None), recognition, voice)
+            voice.warm(_phrases_to_warm(rulebook, settings))
+
+        daemon.load_sound = load_sound
         if loading:
             daemon.attach_sound(device, recognition, voice)
             voice.warm(_phrases_to_warm(rulebook, settings))
@@ -98,6 +109,8 @@ async def _live(settings: Settings, options: RunOptions) -> None:
             daemon.agent.signals.proved_at < 0 or not daemon.cloud_has_answered
         ):
             await asyncio.sleep(0.01)
+        if settings.console.enabled:
+            await stack.enter_async_context(open_console(daemon, settings))
         give_back_memory()
         await daemon.serve()
 
@@ -153,7 +166,7 @@ async def _cloud_line(plan: CloudPlan, settings: Settings, clock: LoopClock) -> 
         try:
             yield line
         finally:
-            await line.client.close()
+            await line.close()
 
 
 def _phrases_to_warm(rulebook: Rulebook, settings: Settings) -> list[Phrase]:

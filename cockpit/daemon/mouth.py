@@ -47,7 +47,7 @@ class _Reply:
 
 class Mouth:
     def __init__(self, voice: Voice, front_end: FrontEnd, transcript: Transcript) -> None:
-        self.quiet_since = -math.inf
+        self.quiet_since = self.interrupted_at = -math.inf
         self.softly = False
         """Our replies are to keep below a phone call."""
         self.unheard = False
@@ -68,6 +68,21 @@ class Mouth:
     @property
     def busy(self) -> bool:
         return bool(self._replies)
+
+    @property
+    def sounding(self) -> bool:
+        return self.busy and self._replies[0].started_at is not None and self._paused_at is None
+
+    @property
+    def caption(self) -> str:
+        """Of the model's reply, as far as it has been played."""
+        if not self._replies or (reply := self._replies[0]).say or reply.started_at is None:
+            return ""
+        text, played_s = (
+            " ".join(reply.words.values()),
+            (self._paused_at or self._front_end.now()) - reply.started_at,
+        )
+        return text[: max(0, round(played_s * _CHARACTERS_A_SECOND[has_han(text)]))]
 
     @property
     def model_is_speaking(self) -> bool:
@@ -220,6 +235,7 @@ class Mouth:
                 reply.making.cancel()
             self._note_model_words(reply, arrived)
             if reply.started_at is not None and not quietly:
+                self.interrupted_at = self._front_end.now()
                 self._transcript.note("interrupted", self._paused_at)
 
     def _stop_sounding(self, reply: _Reply) -> None:

@@ -16,3 +16,4 @@ class RunOptions:
     always_woken: bool = False
     typed_only: bool = False
     as_json: bool = False
+    shadow: bool = False

@@ -31,4 +31,4 @@ async def with_sight(car: Car, settings: Settings, clock: Clock) -> AsyncIterato
                 grpc.aio.insecure_channel(cameras.alerts, CHANNEL_OPTIONS)
             )
             car = replace(car, raise_alert=AlertService(channel).child_left)
-        yield replace(car, eyes=eyes if cameras.sources or cameras.supplier else None)
+        yield replace(car, eyes=eyes)

@@ -6,11 +6,12 @@ import logging
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from cockpit.core.calls import Receipt
 from cockpit.core.errors import BadInput
-from cockpit.core.printable import bounded, printable
+from cockpit.core.printable import bounded
+from cockpit.core.readable import for_people
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +28,20 @@ def call_summary(receipt: Receipt) -> dict[str, object]:
 def call_grounds(receipt: Receipt) -> dict[str, object]:
     decision = receipt.decision
     outcomes = [
-        {"effect": o.effect.name, "signal": o.effect.signal, "status": o.status, "cause": o.cause}
+        {
+            "effect": o.effect.name,
+            "signal": o.effect.signal,
+            "status": o.status,
+            "cause": o.cause,
+            "value": o.value,
+        }
         for o in receipt.outcomes
     ]
     return {
         "rule": decision.rule,
         "read": dict(decision.read),
         "reason": decision.reason,
+        "effects": [{"effect": e.name, "signal": e.signal, "target": e.target} for e in receipt.effects],
         "outcomes": outcomes,
     }
 
@@ -41,6 +49,8 @@ def call_grounds(receipt: Receipt) -> dict[str, object]:
 class Transcript:
     def __init__(self, events_file: Path | None, as_json: bool) -> None:
         self.now: Callable[[], float] = lambda: 0.0
+        self.listeners: list[Callable[[dict[str, Any]], None]] = []
+        self._offset = 0.0
         self._as_json = as_json
         self._file: TextIO | None = None
         if events_file:
@@ -49,11 +59,18 @@ class Transcript:
             except OSError as error:
                 raise BadInput(f"{events_file}: cannot be written: {error.strerror}") from None
 
+    def follow(self, clock: Callable[[], float], carry_on: bool) -> None:
+        """Times are this clock's from now on. It may start late, and they mustn't go back."""
+        self._offset, self.now = self.now() * carry_on, clock
+
     def note(self, kind: str, at: float | None = None, **fields: object) -> None:
-        line = json.dumps(
-            {"t": round(self.now() if at is None else at, 3), "type": kind, **fields}, ensure_ascii=False
-        )
-        shown = line if self._as_json else _for_people(kind, fields)
+        event = {"t": round(self._offset + (self.now() if at is None else at), 3), "type": kind, **fields}
+        for key in event.keys() & {"began", "noticed"}:
+            event[key] = round(self._offset + float(str(event[key])), 3)
+        for listener in self.listeners:
+            listener(event)
+        line = json.dumps(event, ensure_ascii=False)
+        shown = line if self._as_json else for_people(kind, fields)
         # A closed pipe or a full disk must not stop the car from answering.
         with contextlib.suppress(OSError):
             if shown:
@@ -70,12 +87,3 @@ class Transcript:
         with contextlib.suppress(OSError):
             if file:
                 file.close()
-
-
-def _for_people(kind: str, fields: dict[str, object]) -> str:
-    if kind == "changed":
-        return f"     {fields['signal']} → {json.dumps(fields['value'])}"
-    if kind == "call" and fields["verdict"] != "allow":
-        return f"     {fields['verdict']}: {fields['rule']}"
-    speaker = {"heard": "you", "said": "car"}.get(kind)
-    return f"{speaker}: {printable(str(fields['text']))}" if speaker else ""

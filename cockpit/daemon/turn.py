@@ -24,6 +24,7 @@ class SpokenTurn:
     voiced_s: float = 0.0
     pause: Utterance | None = None
     """What it would be, if the pause that has begun proved to be its end."""
+    caption: str = ""
     searched_s: float = 0.0
     """How much of its start has been searched for the wake phrase."""
     may_hold_phrase: bool = False

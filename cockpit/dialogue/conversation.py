@@ -26,7 +26,9 @@ from cockpit.dialogue.events import (
     ModelCall,
     No,
     Notice,
+    Pressed,
     Say,
+    SessionEnded,
     Step,
     Submit,
     Tick,
@@ -65,6 +67,7 @@ class Conversation:
     ) -> None:
         self.language = language
         self.awaiting_consent = False
+        self.consent_question = ""
         self.took: Reading | None = None
         """What was made of the latest words. None if they weren't taken as meant for us."""
         self.cloud = CloudTurns(world, cloud, run_id)
@@ -86,6 +89,10 @@ class Conversation:
                 return self._heard(event)
             case BargeIn():
                 return self.cloud.interrupt()
+            case Pressed():
+                return self._pressed(event)
+            case SessionEnded():
+                return self._end()
             case ModelCall(tool, arguments):
                 return self._submit(self._new_turn("driver"), [(tool, arguments, "cloud")])
             case LookedUp(call_id=None):
@@ -183,10 +190,7 @@ class Conversation:
         self._open_sentence = self.took = None
         if self._cries_stop(heard, reading):
             # From anyone, with no wake word, even over our own voice.
-            self._manual.new_subject()
-            self._screen.abandon()
-            stop = self._submit(self._new_turn(heard.seat, reading.language), [("stop", {}, "device")])
-            return [*stop, *self.cloud.interrupt(), Hush()]
+            return self._stop(heard.seat, reading.language)
         if (answered := self._as_answer(heard, reading)) is not None:
             return answered
         if not self.awaiting_consent and (answered := self.seeing.as_answer(heard, reading)) is not None:
@@ -228,6 +232,39 @@ class Conversation:
             return [*steps, *self._submit(turn, [("undo", {}, "device")])]
         self._open_sentence = sentence, turn.number
         return [*steps, *self.cloud.interrupt(), *self._on_device(turn, reading)]
+
+    def _stop(self, seat: Seat, language: Language) -> list[Step]:
+        self._manual.new_subject()
+        self._screen.abandon()
+        self.seeing.new_subject()
+        steps: list[Step] = [No()]
+        if self._world.stoppable():
+            steps = self._submit(self._new_turn(seat, language), [("stop", {}, "device")])
+        return [*steps, *self.cloud.interrupt(), Hush()]
+
+    def _pressed(self, pressed: Pressed) -> list[Step]:
+        match pressed.button:
+            case "stop":
+                return self._stop("driver", self.language)
+            case "yes" | "no" if self.seeing.pictures.question and not self.awaiting_consent:
+                return [Hush(), *self.seeing.pictures.answer(pressed.button == "yes")]
+            case "yes":
+                return [Hush(keeps_news=True), Yes("driver", "touch")]
+            case "no":
+                return [No(), Hush(keeps_news=True)]
+            case "undo":
+                return self._submit(self._new_turn("driver"), [("undo", {}, "device")])
+            case See() as wish:
+                return [No(), *self.seeing.take_up(self._new_turn("driver"), Heard(""), wish)]
+            case wish:
+                take_up(turn := self._new_turn("driver"), wish, self._world, self._scenes, self._timers)
+                return [No(), *self._carry_out(turn)]
+
+    def _end(self) -> list[Step]:
+        steps = [*self._stop("driver", self.language), *self.seeing.pictures.clear()]
+        self._recent, self._timers, self._open_sentence = Recent(), Timers(), None
+        self.cloud.forget()
+        return steps
 
     def _resume(self, paused: Turn | None) -> list[Step]:
         """The driver has done the private step by hand. Only the model has a task with more steps."""
@@ -309,6 +346,7 @@ class Conversation:
             self._recent.forget_question()
             clauses += [book.say("rest_again")] * bool(question)
             question = reports.consent_question(book, held, among_others=bool(clauses or turn.remarks))
+            self.consent_question = question[:1].upper() + question[1:]
         elif offer := next((outcome for r in receipts for outcome in r.outcomes if outcome.choices), None):
             self._recent.note_choices(offer, self._world.now())
             question = book.say(

@@ -6,7 +6,7 @@ from typing import Literal
 
 from cockpit.core.calls import Call
 from cockpit.core.cloud import CloudEvent
-from cockpit.core.intents import Forget, Remember
+from cockpit.core.intents import Forget, Remember, See
 from cockpit.core.language import Language
 from cockpit.core.manual import Finding
 from cockpit.core.news import News
@@ -51,6 +51,18 @@ class ModelCall:
 
 
 @dataclass(frozen=True)
+class Pressed:
+    """The driver's touch on a display."""
+
+    button: Literal["stop", "yes", "no", "undo"] | See | Forget
+
+
+@dataclass(frozen=True)
+class SessionEnded:
+    """Nothing that was said, shown or put off until later carries on."""
+
+
+@dataclass(frozen=True)
 class Tick:
     """Time has passed, or a signal has changed."""
 
@@ -78,7 +90,8 @@ class LookedUp:
     call_id: str | None
 
 
-Event = Heard | ModelCall | Tick | Notice | BargeIn | LookedUp | News | ScreenNews | SightNews | CloudEvent
+_FromOccupants = Heard | BargeIn | Pressed | SessionEnded
+Event = _FromOccupants | ModelCall | Tick | Notice | LookedUp | News | ScreenNews | SightNews | CloudEvent
 
 
 @dataclass(frozen=True)

@@ -82,8 +82,13 @@ class Gate:
     def stoppable(self) -> bool:
         return bool(self._waiting or self._writes.moving() or self._commands.halts())
 
-    def can_undo(self, turn: int) -> bool:
-        return self._history.ends_with(turn)
+    @property
+    def undoable_turn(self) -> int | None:
+        return self._history.last_turn
+
+    @property
+    def question(self) -> Question | None:
+        return self._question
 
     def submit(self, calls: Sequence[Call]) -> None:
         """Calls of one turn and one seat. Their receipts come together, as `Settled`."""

@@ -61,8 +61,9 @@ class History:
         elif outcome.status == "failed" and outcome.cause not in ("stopped", "superseded"):
             del changes[signal]
 
-    def ends_with(self, turn: int) -> bool:
-        return bool(self._turns and self._turns[-1][0] == turn and self._turns[-1][1])
+    @property
+    def last_turn(self) -> int | None:
+        return self._turns[-1][0] if self._turns and self._turns[-1][1] else None
 
     def effects(self, car: Whereabouts) -> tuple[Effect, ...]:
         self._forget_if_over()

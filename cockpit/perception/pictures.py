@@ -5,7 +5,7 @@ import math
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, BinaryIO, Literal
 
 import cv2
 import numpy as np
@@ -27,8 +27,13 @@ _SENT_WIDTH = 768
 
 
 def read_picture(path: Path, mode: Literal["RGB", "RGBA"] = "RGB") -> Picture:
+    return decoded(_regular(path), str(path), mode)
+
+
+def decoded(source: Path | BinaryIO, name: str, mode: Literal["RGB", "RGBA"] = "RGB") -> Picture:
+    formats = None if isinstance(source, Path) else ["JPEG"]
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(_regular(path)) as opened:
+        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=formats) as opened:
             if opened.width * opened.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             image = ImageOps.exif_transpose(opened)
@@ -37,10 +42,10 @@ def read_picture(path: Path, mode: Literal["RGB", "RGBA"] = "RGB") -> Picture:
             order = cv2.COLOR_RGB2BGR if mode == "RGB" else cv2.COLOR_RGBA2BGRA
             return cv2.cvtColor(np.asarray(image.convert(mode)), order)
     except Image.DecompressionBombError:
-        raise BadInput(f"{path}: has more than {MAX_PIXELS // 10**6} million pixels") from None
+        raise BadInput(f"{name}: has more than {MAX_PIXELS // 10**6} million pixels") from None
     except (OSError, ValueError, SyntaxError) as error:
         cause = getattr(error, "strerror", None) or "is not a picture, or is damaged"
-        raise BadInput(f"{path}: {cause}") from None
+        raise BadInput(f"{name}: {cause}") from None
 
 
 def is_still(path: Path) -> bool:

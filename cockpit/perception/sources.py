@@ -1,17 +1,23 @@
 """Pictures from a device, a stream or a file, at the pace of a clock."""
 
+import io
 import itertools
+import os
+import select
+import struct
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import cv2
 
-from cockpit.config.cameras import is_stream
+from cockpit.config.cameras import LENT, is_stream
 from cockpit.core.errors import BadInput
-from cockpit.perception.pictures import Picture, frames, is_still, read_picture
+from cockpit.perception.pictures import Picture, decoded, frames, is_still, read_picture
 
 _PATIENCE_MS = 4000
+_FRESH_S = 0.5
 
 
 def is_live(source: str) -> bool:
@@ -21,7 +27,10 @@ def is_live(source: str) -> bool:
 def pictures_from(source: str, every_s: float) -> Iterator[Picture]:
     """Ends when the source fails. A file starts again at its end. No picture has waited in a queue."""
     try:
-        yield from _live(source, every_s) if is_live(source) else _played(Path(source), every_s)
+        if source == LENT:
+            yield from _lent(every_s)
+        else:
+            yield from _live(source, every_s) if is_live(source) else _played(Path(source), every_s)
     except BadInput:
         return
 
@@ -51,6 +60,22 @@ def _live(source: str, every_s: float) -> Iterator[Picture]:
                 behind_since = time.monotonic()
     finally:
         camera.release()
+
+
+def _lent(every_s: float) -> Iterator[Picture]:
+    pace = _Pace(every_s)
+    while select.select([0], [], [], _PATIENCE_MS / 1000)[0]:
+        size, sent_at = struct.unpack("<Id", _exactly(12))
+        jpeg = _exactly(size)
+        if time.monotonic() - sent_at < _FRESH_S and pace.is_due():
+            yield decoded(io.BytesIO(jpeg), "the console's camera")
+
+
+def _exactly(size: int) -> bytes:
+    data = b""
+    while len(data) < size:
+        data += os.read(0, size - len(data)) or sys.exit()
+    return data
 
 
 def _played(path: Path, every_s: float) -> Iterator[Picture]:

@@ -39,6 +39,8 @@ class RealtimeClient:
         self.session = Session(service, self._timing)
         self.bytes_sent = 0
         """WebSocket frames, without the overhead of TLS and TCP."""
+        self.unplugged = False
+        """The bench's stand-in for a tunnel."""
         self._task: asyncio.Task[None] | None = None
         self._to_send = asyncio.Event()
         self._flush_due = False
@@ -58,6 +60,10 @@ class RealtimeClient:
             self.session.end_link(None)
             self.session.forget_announcement()
             self._flush()
+
+    def forget(self) -> None:
+        """While closed: the next connection knows nothing of the conversation."""
+        self.session = Session(self._service, self._timing)
 
     @property
     def up(self) -> bool:
@@ -121,6 +127,10 @@ class RealtimeClient:
                 log.exception("Handling %s failed", type(event).__name__)
         self._to_send.set()
 
+    def _fail_if_unplugged(self) -> None:
+        if self.unplugged:
+            raise Fault("network", "it is switched off on the bench")
+
     def _count(self, size: int) -> None:
         self.bytes_sent += size
 
@@ -148,6 +158,7 @@ class RealtimeClient:
         """None when the link was closed in order to renew it."""
         link = None
         try:
+            self._fail_if_unplugged()
             hello = self.session.hello()
             if self.session.announced_up:
                 self.session.begin_link()
@@ -220,6 +231,7 @@ class RealtimeClient:
             await asyncio.sleep(timing.tick)
             self._silent_s += timing.tick
             self._lived_s += timing.tick
+            self._fail_if_unplugged()
             if self._silent_s > timing.ping_after + timing.pong_within:
                 raise Fault("network", "the service has fallen silent")
             if self.session.backlog > _MAX_BACKLOG:

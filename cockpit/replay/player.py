@@ -18,7 +18,7 @@ from cockpit.daemon.librarian import LibrarianAtHand
 from cockpit.daemon.loudspeaker import Printed
 from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
-from cockpit.dialogue.events import Address, Event, Heard, ModelCall
+from cockpit.dialogue.events import Address, Event, Heard, ModelCall, Pressed
 from cockpit.replay.results import ScenarioResult, StepResult
 from cockpit.replay.scenario import Scenario, Step
 from cockpit.replay.scripted_cloud import scripted_cloud
@@ -161,10 +161,8 @@ class _Player:
             await self._play_recording(Path(step.audio), step, address)
         elif step.call is not None:
             self._agent.handle(ModelCall(step.call.tool, step.call.arguments))
-        elif step.touch == "yes":
-            self._agent.gate.answer_yes("driver", "touch")
-        elif step.touch == "no":
-            self._agent.gate.withdraw_question()
+        elif step.touch is not None:
+            self._agent.handle(Pressed(step.touch))
         elif step.screen is not None and self._screen:
             self._display.screen = read_dump(Path(step.screen))
             self._screen.watch()

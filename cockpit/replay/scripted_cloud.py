@@ -28,4 +28,4 @@ async def scripted_cloud(mode: Mode, clock: Clock) -> AsyncIterator[tuple[Script
             try:
                 yield server, line
             finally:
-                await line.client.close()
+                await line.close()

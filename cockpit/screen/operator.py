@@ -35,6 +35,7 @@ class Operator:
         self.tell: Callable[[ScreenNews], None] = lambda _: None
         self.judge: Callable[[str], Decision] = lambda _: Decision("block", "undecided")
         self._display, self._guard, self._clock, self._offload = display, guard, clock, offload
+        self.allowed = True
         self._every_s = every_s
         self._next_look: Timer | None = None
         self._screen: Screen | None = None
@@ -67,6 +68,11 @@ class Operator:
             lambda: photograph(self._look, self._display, self._guard), lambda jpeg, _: deliver(jpeg)
         )
 
+    def allow(self, allowed: bool) -> None:
+        self.allowed = allowed
+        self._screen = self._numbered = self._planned_on = self._hands_off = None
+        self._abandon("stopped")
+
     def new_request(self) -> None:
         """Whatever the driver touched before asking is no reason to yield."""
         self._planned_on = None
@@ -77,6 +83,8 @@ class Operator:
         self._abandon("stopped" if command == "halt" else "superseded")
         if command == "halt":
             return reported(Report(True))
+        if not self.allowed:
+            return reported(Report(False, "unavailable"))
         means = Means(
             self._display, self._guard, self._look, self._note, self.judge, self.tell, self._clock.now
         )
@@ -101,11 +109,11 @@ class Operator:
             if self._every_s:
                 self._next_look = self._clock.call_later(self._every_s, self.watch)
             self._lose(error)
-            if screen:
+            if screen and self.allowed:
                 self._note(screen)
 
         # An errand looks for itself, and a look of ours between its last and its touch would only delay that.
-        self._offload(lambda: None if self.busy else self._look(), seen)
+        self._offload(lambda: None if self.busy or not self.allowed else self._look(), seen)
 
     def close(self) -> None:
         self._every_s = None

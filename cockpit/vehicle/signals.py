@@ -51,6 +51,10 @@ class Signals:
         """When the vehicle last proved that what we hold is current."""
         return self._proved_at
 
+    @property
+    def is_stale(self) -> bool:
+        return self._clock.now() - self._proved_at > STALE_AFTER_S
+
     def vehicle_time(self, our_time: float) -> float:
         return our_time - (self._offset or 0.0)
 

@@ -116,7 +116,7 @@ async def drive(
             try:
                 yield car
             finally:
-                await line.client.close()
+                await line.close()
                 car.vehicle.close()
 
 

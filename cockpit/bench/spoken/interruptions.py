@@ -49,6 +49,9 @@ class Drive:
     def close(self) -> None:
         self.over.set()
 
+    def listen(self, on: bool) -> None:
+        """It is never switched off."""
+
     def behind(self) -> float:
         return 0
 

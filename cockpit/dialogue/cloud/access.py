@@ -14,6 +14,9 @@ _BUDGET_WARNING = 0.8
 class Access:
     def __init__(self, world: World, mode: Mode) -> None:
         self.mode = mode
+        self.allowed = True
+        self.microphone_off = False
+        """By the console. Typed words may still go up."""
         self._world = world
         self._up = False
         self._down: DownCause | None = None
@@ -24,7 +27,7 @@ class Access:
     def link_up(self) -> None:
         self._up, self._down, self._stalled, self._told_of_link = True, None, False, ""
 
-    def link_down(self, cause: DownCause) -> None:
+    def link_down(self, cause: DownCause | None) -> None:
         self._up, self._down = False, cause
 
     def note_reply(self, status: ReplyStatus, stalled: bool) -> None:
@@ -53,7 +56,12 @@ class Access:
     def private(self) -> bool:
         self.watch()
         glimpse = self._world.glimpse()
-        return any(self._private.values()) or self._world.in_call() or bool(glimpse and glimpse.hands_off)
+        hidden = any(self._private.values()) or self._world.in_call() or bool(glimpse and glimpse.hands_off)
+        return hidden or not self.allowed
+
+    @property
+    def outage(self) -> str:
+        return self._down or "network" * self._stalled
 
     @property
     def open(self) -> bool:
@@ -63,11 +71,13 @@ class Access:
         """The name of the phrase for a turn that neither the device nor the cloud could answer."""
         if self.open:
             return "cloud_no_answer" if self._unanswered else "say_again"
+        if self.mode != "local" and not self.allowed:
+            return "cloud_off"
         return "cloud_private" if self.mode != "local" and self.private else "not_understood"
 
     def news(self) -> str:
         """The name of a phrase that is due, once for each outage or budget limit."""
-        link = f"cloud_{self._down}" if self._down else "cloud_network" * self._stalled
+        link = self.outage and f"cloud_{self.outage}"
         if link and link != self._told_of_link:
             self._told_of_link = link
             return link

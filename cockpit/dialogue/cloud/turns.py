@@ -95,6 +95,14 @@ class CloudTurns:
             TickAfter(CUE_AFTER_S),
         ]
 
+    def withdraw_context(self) -> TellModel:
+        self._context = ""
+        return TellModel("", key="context")
+
+    def forget(self) -> None:
+        self._role = self._context = ""
+        self._notes.clear()
+
     def change_subject(self) -> None:
         """What is said after the car has spoken up by itself is no follow-up to the model."""
         self.in_conversation &= self.busy
@@ -117,6 +125,10 @@ class CloudTurns:
         if isinstance(event, cloud.CloudDown):
             self.access.link_down(event.cause)
             return []
+        if isinstance(event, cloud.CloudClosed):
+            self.access.link_down(None)
+            self.in_conversation = False
+            return self.interrupt()
         exchange = self._exchanges.get(getattr(event, "turn", 0))
         return [*self._unless_private(exchange.handle(event)), *self._after(exchange)] if exchange else []
 

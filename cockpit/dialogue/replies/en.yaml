@@ -95,6 +95,7 @@ phrases:
   cloud_bad_key: The cloud key was refused, so only basic controls are available
   cloud_no_quota: The cloud account has run out of credit, so only basic controls are available
   cloud_refused: The cloud service refused the connection, so only basic controls are available
+  cloud_off: The cloud is switched off, so only basic controls are available
   cloud_private: While muted, on a call or on a sensitive screen, only basic controls are available
   budget_low: The cloud budget is nearly spent, and after that only basic controls are available
   budget_spent: The cloud budget is spent, so only basic controls are available

@@ -95,6 +95,7 @@ phrases:
   cloud_bad_key: 云端密钥无效，仅支持基础控制
   cloud_no_quota: 云端额度用完了，仅支持基础控制
   cloud_refused: 云端服务拒绝了连接，仅支持基础控制
+  cloud_off: 云端已关闭，仅支持基础控制
   cloud_private: 静音、通话或敏感界面期间不使用云端，仅支持基础控制
   budget_low: 云端费用快到上限了，之后仅支持基础控制
   budget_spent: 云端费用到上限了，仅支持基础控制

@@ -149,6 +149,10 @@ class Pictures:
             self.question = None
         return self._withdraw() if now - self._shown_at >= _SHOWN_FOR_S else []
 
+    def clear(self) -> list[Step]:
+        self.album.shots = []
+        return self.stop_sharing("road", "screen")
+
     def stop_sharing(self, *sources: Source) -> list[Step]:
         self._allowed -= set(sources)
         self.question = None if self.question and self.question.shot.source in sources else self.question

@@ -76,8 +76,8 @@ class Seeing:
         driver = world.value("driver_id") or self._driver
         if world.value("power_state") == "off" or driver != self._driver:
             # Leave to share, like the pictures themselves, is for one driver's drive.
-            self._driver, self.pictures.album.shots = driver, []
-            steps += self.pictures.stop_sharing("road", "screen")
+            self._driver = driver
+            steps += self.pictures.clear()
         attention = world.sights().driver.attention_state
         self._told_of_spell &= attention in ("drowsy", "unknown")
         due = attention == "drowsy" and self._suggest_rest and not self._told_of_spell

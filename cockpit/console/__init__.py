@@ -1,0 +1,1 @@
+"""The daemon's WebSocket API, and the web page that uses it."""

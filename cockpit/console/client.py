@@ -1,0 +1,90 @@
+"""Finds the running daemon, and talks to it."""
+
+import contextlib
+import itertools
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from cockpit.core.errors import BadInput, CockpitError
+
+Message = dict[str, Any]
+
+
+@contextlib.contextmanager
+def announced(file: Path, url: str) -> Iterator[None]:
+    """Leaves the address where only this user's commands find it. A full disk costs only that."""
+    with contextlib.suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        file.unlink(missing_ok=True)
+        with open(file, "x", opener=lambda path, flags: os.open(path, flags, 0o600)) as opened:
+            opened.write(url)
+    try:
+        yield
+    finally:
+        with contextlib.suppress(OSError):
+            if file.read_text() == url:
+                file.unlink()
+
+
+def address_in(file: Path) -> str:
+    try:
+        return file.read_text()
+    except OSError:
+        raise CockpitError(
+            "No daemon is running. Start `cockpit run`, or give its address with --url."
+        ) from None
+
+
+class Console:
+    def __init__(self, socket: ClientConnection) -> None:
+        self._socket = socket
+        self._ids = itertools.count(1)
+        self.latest: dict[str, Message] = {}
+        """Of each type."""
+        while "memory" not in self.latest:
+            self.next(10)
+
+    def next(self, patience_s: float | None = None) -> Message:
+        while not isinstance(text := self._socket.recv(patience_s), str):
+            pass
+        message: Message = json.loads(text)
+        self.latest[message["type"]] = message
+        return message
+
+    def ask(self, kind: str, **fields: object) -> list[Message]:
+        """Gives what came before the ack."""
+        self._socket.send(json.dumps({"type": kind, "id": (number := next(self._ids)), **fields}))
+        before = []
+        while (message := self.next(120))["type"] != "ack" or message["id"] not in (number, None):
+            before.append(message)
+        if message["error"]:
+            raise BadInput(message["error"])
+        return before
+
+    def until_idle(self) -> Iterator[Message]:
+        while self.latest["status"]["busy"]:
+            yield self.next(120)
+
+
+@contextlib.contextmanager
+def connected(url: str) -> Iterator[Console]:
+    """`url` is the page's address, as the daemon printed it."""
+    place = "that address"
+    try:
+        parts = urlsplit(url.strip())
+        place, scheme = parts.netloc or place, "wss" if parts.scheme in ("https", "wss") else "ws"
+        socket = connect(f"{scheme}://{parts.netloc}/v1/ws?{parts.query}", max_size=None, proxy=None)
+    except (OSError, ValueError, WebSocketException) as error:
+        raise CockpitError(f"No daemon lets us in at {place}: {str(error).partition('?')[0]}") from None
+    try:
+        with socket:
+            yield Console(socket)
+    except (WebSocketException, TimeoutError):
+        raise CockpitError(f"The daemon at {place} has gone.") from None
