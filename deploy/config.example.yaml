@@ -36,6 +36,11 @@ cameras:                        # docs/vision.md
   suggest_rest: true
   # alerts: 127.0.0.1:50052     # the service that hears of a child left behind
 
+console:                        # docs/console.md
+  enabled: true
+  listen: 127.0.0.1:0           # port 0 picks a free one
+  ask_first: false              # true captures nothing until an occupant allows it
+
 cloud:                          # docs/cloud.md
   # mode: hybrid                # local, hybrid or cloud; hybrid when there is a key
   provider: openai              # azure, qwen, azure_voice_live, flat

@@ -77,14 +77,15 @@ class Console:
 def connected(url: str) -> Iterator[Console]:
     """`url` is the page's address, as the daemon printed it."""
     place = "that address"
-    try:
-        parts = urlsplit(url.strip())
-        place, scheme = parts.netloc or place, "wss" if parts.scheme in ("https", "wss") else "ws"
-        socket = connect(f"{scheme}://{parts.netloc}/v1/ws?{parts.query}", max_size=None, proxy=None)
-    except (OSError, ValueError, WebSocketException) as error:
-        raise CockpitError(f"No daemon lets us in at {place}: {str(error).partition('?')[0]}") from None
-    try:
-        with socket:
+    with contextlib.ExitStack() as stack:
+        try:
+            parts = urlsplit(url.strip())
+            place, scheme = parts.netloc or place, "wss" if parts.scheme in ("https", "wss") else "ws"
+            address = f"{scheme}://{parts.netloc}/v1/ws?{parts.query}"
+            socket = stack.enter_context(connect(address, max_size=None, proxy=None))
+        except (OSError, ValueError, WebSocketException) as error:
+            raise CockpitError(f"No daemon lets us in at {place}: {str(error).partition('?')[0]}") from None
+        try:
             yield Console(socket)
-    except (WebSocketException, TimeoutError):
-        raise CockpitError(f"The daemon at {place} has gone.") from None
+        except (WebSocketException, TimeoutError):
+            raise CockpitError(f"The daemon at {place} has gone.") from None

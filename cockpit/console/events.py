@@ -27,6 +27,7 @@ class Hello(_Part):
     type: Literal["hello"] = "hello"
     version: Literal[1] = 1
     vehicle: str
+    units: dict[str, str]
     bench: bool
     faults: list[str]
     recent: list[dict[str, Any]] = Field(description="The latest events of this session.")

@@ -73,6 +73,8 @@ class Eyes:
         if isinstance(report, OutwardReport) and role == "road":
             self._sign = (now, report.limits_kmh) if report.limits_kmh else self._sign
             self._road.extend([(now, report.jpeg)] if report.jpeg else [])
+            if report.state != "ok":
+                self._road.clear()  # What came before a gap must not be the present after it.
         if report.state not in ("dead", "covered"):
             self._failing_since.pop(role, None)
             if role in self._told:

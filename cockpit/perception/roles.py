@@ -78,7 +78,9 @@ def _road(settings: CameraSettings, models: Path) -> Look:
     def look(time: float, picture: Picture) -> OutwardReport:
         nonlocal kept_at
         ahead, jpeg = cropped(picture, settings.road_crop), ""
-        if (state := condition(ahead)) == "ok" and time - kept_at >= 0.95:
+        if (state := condition(ahead)) != "ok":
+            kept_at = -math.inf
+        elif time - kept_at >= 0.95:
             kept_at, jpeg = time, for_the_model(ahead)
         signs = read(picture, _ROAD_PIXELS) if state != "covered" else []
         return OutwardReport("road", state, limits_kmh=tuple({sign.limit_kmh for sign in signs}), jpeg=jpeg)

@@ -1,6 +1,8 @@
 """PyAudio and PortAudio for real, on a private PulseAudio whose loudspeaker leaks into its microphone."""
 
+import subprocess
 import sys
+import time
 
 import platformdirs
 import pytest
@@ -16,6 +18,7 @@ from cockpit.audio import (
 )
 from cockpit.bench.spoken.sounds import length_s, pause
 from tests.audio.scenes import command, for_loudspeaker, join, only, reply, running
+from tests.command import PATIENCE_S
 from tests.command import running as command_running
 from tests.pulse import DEVICE, private_pulse
 from tests.voices import spoken
@@ -53,6 +56,24 @@ def test_it_hears_the_driver_and_not_itself(pulse, vad_model):
         utterance = events.next(Utterance)
     assert only(Utterance, events.seen) == [utterance]
     assert utterance.woken and not utterance.over_playback
+
+
+def test_switching_the_microphone_off_closes_its_stream(pulse, vad_model):
+    def until_capturing(expected):
+        deadline = time.monotonic() + PATIENCE_S
+        # The cabin's own echo is one of the streams.
+        while (
+            subprocess.check_output(["pactl", "list", "short", "source-outputs"]).count(b"\n") != 1 + expected
+        ):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+    with running(card := SoundCard(DEVICE, DEVICE), vad_model) as (_, events):
+        for listening in (True, False, True):
+            card.listen(listening)
+            until_capturing(listening)
+        pulse.play(join(pause(1), command()))
+        assert events.next(Utterance).woken
 
 
 @pytest.mark.parametrize(("rate", "channels"), [(8_000, 1), (16_000, 2), (44_100, 2)])

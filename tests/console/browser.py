@@ -34,7 +34,9 @@ class Page:
         self.tools.call("Emulation.setDeviceMetricsOverride", **size)
 
     def value(self, script):
-        return self.tools.call("Runtime.evaluate", expression=script, returnByValue=True)["result"].get("value")
+        return self.tools.call("Runtime.evaluate", expression=script, returnByValue=True)["result"].get(
+            "value"
+        )
 
     def until(self, script):
         deadline = time.monotonic() + 120
@@ -49,7 +51,9 @@ class Page:
     def click(self, selector):
         element = f"document.querySelector({selector!r})"
         self.until(f"{element}?.checkVisibility()")
-        box = self.value(f"{element}.scrollIntoView({{block: 'center'}}), {element}.getBoundingClientRect().toJSON()")
+        box = self.value(
+            f"{element}.scrollIntoView({{block: 'center'}}), {element}.getBoundingClientRect().toJSON()"
+        )
         place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         for kind in ("mousePressed", "mouseReleased"):
             self.tools.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **place)
@@ -58,7 +62,9 @@ class Page:
         code = {"Enter": 13, "Tab": 9, "Escape": 27, "End": 35, "ArrowLeft": 37, "ArrowRight": 39}[key]
         for kind in ("keyDown", "keyUp"):
             text = "\r" * (key == "Enter")
-            self.tools.call("Input.dispatchKeyEvent", type=kind, key=key, text=text, windowsVirtualKeyCode=code)
+            self.tools.call(
+                "Input.dispatchKeyEvent", type=kind, key=key, text=text, windowsVirtualKeyCode=code
+            )
 
     def type(self, text):
         self.click("#text")

@@ -13,6 +13,7 @@ export function setUpBench() {
   setUpCar();
   $("speed").oninput = () => write($("speed-now"), `${$("speed").value} km/h`);
   $("speed").onchange = () => {
+    $("speed").movedAt = performance.now();
     const speed = Number($("speed").value), { gear } = now.signals.values;
     return set({ speed_kmh: gear === "R" ? -speed : speed, ...(speed && gear === "P" ? { gear: "D" } : {}) });
   };
@@ -68,6 +69,7 @@ function turnRow(turn) {
   return make("li", { class: "turn" },
     make("p", { class: "reading" }, make("b", {}, turn.words), make("span", { class: "small" }, money)),
     ...turn.events.filter((event) => event.type === "call").map(ruling),
+    make("p", { class: "small" }, turn.events.filter((event) => event.type === "said").map((said) => said.text).join(" ")),
     make("div", { class: "bar", "aria-hidden": true }, ...stages.map(share)),
     make("p", { class: "legend small" }, ...stages.map(({ type, ms }) => make("span", {}, make("i", { class: type }), `${word(`stage_${type}`)} ${ms} ms`))),
   );
@@ -77,7 +79,9 @@ export function showBench() {
   const { values, fault, network } = now.signals, slider = $("speed");
   showCar(values);
   if (slider.shows !== values.speed_kmh) {
-    slider.value = Math.abs((slider.shows = values.speed_kmh));
+    slider.shows = values.speed_kmh;
+    // The echo of one key press must not undo the next.
+    if (!(performance.now() - slider.movedAt < 2000)) slider.value = Math.abs(values.speed_kmh);
     write($("speed-now"), `${valueText(values.speed_kmh)} km/h`);
   }
   for (const button of $("gears").children) button.setAttribute("aria-pressed", button.textContent === values.gear);

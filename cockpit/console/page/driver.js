@@ -64,7 +64,7 @@ function receiptRow(call, undoable) {
   const told = call.effects.map(({ effect, signal, target }, place) => {
     if (!signal) return signalName(effect.split(".")[0]);
     const reached = call.status === "success" ? call.outcomes[place]?.value : target;
-    return `${signalName(signal)} → ${valueText(reached)}`;
+    return `${signalName(signal)} → ${valueText(reached)}${now.hello.units[signal] ?? ""}`;
   });
   const what = told.join(" · ") || String(call.tool), verdict = call.verdict === "block" ? "block" : call.status;
   return make(
@@ -91,10 +91,10 @@ function showRecords() {
     })),
   );
   list($("pictures"), now.pictures.shots.map((shot) => [shot.kind, shot.number]), () =>
-    now.pictures.shots.map(({ kind, number, jpeg }) => {
+    orNothing(now.pictures.shots.map(({ kind, number, jpeg }) => {
       const name = word(kind, number), remove = () => ask("picture", { action: "delete", kind, number });
-      return make("li", {}, make("img", { src: `data:image/jpeg;base64,${jpeg}`, alt: "" }), name, button("delete", name, remove));
-    }),
+      return make("li", {}, make("img", { src: `data:image/jpeg;base64,${jpeg}`, alt: "" }), make("span", { class: "grow" }, name), button("delete", name, remove));
+    })),
   );
   list($("memory"), now.memory.facts, (facts) =>
     facts === null ? [make("li", {}, word("unreadable"))] : orNothing(facts.map(({ kind, name, value }) => {

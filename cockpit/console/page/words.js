@@ -77,7 +77,7 @@ const WORDS = {
 
   simulated_car: ["Simulated car", "模拟车辆"], world: ["Conditions", "环境"], turns: ["Turns", "轮次"],
   speed: ["Speed", "车速"], gear: ["Gear", "挡位"], rain: ["Rain", "下雨"], network: ["Network", "网络"],
-  no_cloud: ["no cloud is set up", "未配置云端"], fault: ["Fault", "故障"],
+  no_cloud: ["no cloud", "未配置云端"], fault: ["Fault", "故障"],
   fault_none: ["None", "无"], fault_vehicle_down: ["The vehicle is down", "车辆失联"],
   fault_vehicle_ignores: ["It ignores writes", "车辆不执行"], fault_reply_lost: ["Its replies are lost", "回执丢失"],
   fault_feed_frozen: ["Its feed is frozen", "信号流冻结"], fault_write_lost: ["Writes are lost", "指令丢失"],

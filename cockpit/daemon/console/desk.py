@@ -106,7 +106,10 @@ class Desk:
         if command.cloud:
             conversation.cloud.setup = replace(conversation.cloud.setup, mode=command.cloud)
         conversation.language = command.language or conversation.language
-        if command.vision:
+        if command.vision and self._session.phase != "active":
+            # With no session, there is no picture to take back and nobody to tell.
+            conversation.seeing.pictures.mode = command.vision
+        elif command.vision:
             self._agent.handle(Pressed(See("mode", setting=command.vision)))
 
     def _bench(self, command: commands.Bench) -> None:

@@ -36,9 +36,10 @@ class Views:
 
     def join(self, client: Client) -> None:
         self.refresh(everything=True)
-        bench = self._daemon.simulator is not None
+        bench, profile = self._daemon.simulator is not None, self._daemon.rulebook.profile
         hello = events.Hello(
-            vehicle=self._daemon.rulebook.profile.name,
+            vehicle=profile.name,
+            units={signal: device.unit for signal, device in profile.signals.items() if device.unit},
             bench=bench,
             faults=list(get_args(Fault)) * bench,
             recent=list(self._recent),
