@@ -93,9 +93,10 @@ class _Network:
         how = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         crop = cv2.warpAffine(picture, back, (self.side, self.side), flags=how)
         # The networks know daylight, so a dark crop is brought up to it.
-        gain = min(12.0, max(1.0, 190 / max(1.0, float(np.percentile(crop[::8, ::8], 95)))))
-        pixels = np.minimum(crop[None, :, :, ::-1] * np.float32(gain / 255), 1)
-        self._runtime.set_tensor(self._input, (pixels * (1 - low) + low).astype(np.float32))
+        sample = np.sort(crop[::8, ::8], axis=None, kind="stable")
+        gain = min(12.0, max(1.0, 190 / max(1, int(sample[len(sample) * 19 // 20]))))
+        levels = np.minimum(np.arange(256, dtype=np.float32) * np.float32(gain / 255), 1) * (1 - low) + low
+        self._runtime.set_tensor(self._input, cv2.LUT(cv2.cvtColor(crop, cv2.COLOR_BGR2RGB), levels)[None])
         self._runtime.invoke()
         return [self._runtime.get_tensor(output) for output in self._outputs], back
 
@@ -134,17 +135,20 @@ class FaceTracker:
         self._mesh = _Network(models / "face_landmark.tflite")
         self._iris = _Network(models / "iris_landmark.tflite")
         self._square: Square | None = None
+        self._irises: dict[int, tuple[float, float]] = {}
+        """Each eye's gap and shift, the older first."""
 
     def __call__(self, picture: Picture) -> Face | None:
         if self._square and (face := self._measure(picture, self._square)):
             return face
-        self._square = None
+        self._square, self._irises = None, {}
         # The driver is the one nearest to the camera.
         if not (faces := self._find(picture)):
             return None
         square, score, turn = faces[0]
         # The first crop is rough, and gives the second its place.
         if self._measure(picture, square._replace(side=1.5 * square.side)) and self._square:
+            self._irises = {}
             return self._measure(picture, self._square)
         return Face(square, score / 2, math.copysign(70, turn)) if abs(turn) > 0.3 else None
 
@@ -162,6 +166,8 @@ class FaceTracker:
         facing = np.cross(down, across)
         yaw = math.degrees(math.atan2(facing[0], -facing[2]))
         pitch = math.degrees(math.atan2(facing[1], math.hypot(facing[0], facing[2])))
+        # The eyes take turns with the iris model, which would otherwise be half of the whole cost.
+        self._irises.pop(next(iter(self._irises), 0), None)
         gaps, glances = zip(*(self._eye(picture, flat, side) for side in (0, 1)), strict=True)
         mouth = math.dist(mesh[13], mesh[14]) / math.dist(mesh[61], mesh[291])
         # A wink, or one eye behind the nose, is no closure.
@@ -170,14 +176,15 @@ class FaceTracker:
     def _eye(self, picture: Picture, flat: Picture, side: int) -> tuple[float, float]:
         first, second, *lids = flat[list(_EYES[side])]
         width, (x, y) = math.dist(first, second), (first + second) / 2
-        (outline, iris), _ = self._iris(
-            picture, Square(x, y, 2.3 * width, _tilt(first, second)), 0, bool(side)
-        )
-        rim = outline.reshape(-1, 3)[:16, :2]
-        span = math.dist(rim[0], rim[8])
-        by_iris = float(np.mean(rim[3:6, 1] - rim[11:14, 1])) / span
+        if side not in self._irises:
+            square = Square(x, y, 2.3 * width, _tilt(first, second))
+            (outline, iris), _ = self._iris(picture, square, 0, bool(side))
+            rim = outline.reshape(-1, 3)[:16, :2]
+            span = math.dist(rim[0], rim[8])
+            gap = float(np.mean(rim[3:6, 1] - rim[11:14, 1])) / span
+            self._irises[side] = gap, float(iris[0, 0] - (rim[0, 0] + rim[8, 0]) / 2) / span
+        by_iris, shift = self._irises[side]
         by_mesh = (math.dist(*lids[:2]) + math.dist(*lids[2:])) / 2 / max(width, 1)
-        shift = float(iris[0, 0] - (rim[0, 0] + rim[8, 0]) / 2) / span
         # The iris model is the better in daylight, and the mesh in the dark.
         return (by_iris + by_mesh) / 2, shift * _IRIS_DEGREES * (-1 if side else 1)
 

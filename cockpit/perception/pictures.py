@@ -64,7 +64,8 @@ def frames(path: Path) -> Iterator[tuple[float, Picture]]:
         yield 0.0, read_picture(path)
         return
     # An absolute path can't be taken for one of FFmpeg's protocols.
-    video, time, count = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG), -math.inf, 0
+    video = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG, (cv2.CAP_PROP_N_THREADS, 1))
+    time, count = -math.inf, 0
     try:
         if video.get(cv2.CAP_PROP_FRAME_WIDTH) * video.get(cv2.CAP_PROP_FRAME_HEIGHT) > MAX_PIXELS:
             raise BadInput(f"{path}: has more than {MAX_PIXELS // 10**6} million pixels")
