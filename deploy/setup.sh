@@ -51,6 +51,6 @@ python=$(find_python) || { echo "Python 3.11 or later is needed. Install it, or 
 
 pip=(.venv/bin/pip install --quiet --disable-pip-version-check)
 echo "Installing Python packages into .venv, which takes a minute or two."
-if [[ $purpose == test ]]; then "${pip[@]}" -e '.[android,bench,dev,voices]'; else "${pip[@]}" -e .; fi
+if [[ $purpose == test ]]; then "${pip[@]}" -e '.[android,bench,cluster,dev,voices]'; else "${pip[@]}" -e .; fi
 "${pip[@]}" 'pyaudio>=0.2.14' 2>/dev/null ||
     echo "PyAudio could not be built, so there is no sound card. It needs gcc, Python's headers and PortAudio's."

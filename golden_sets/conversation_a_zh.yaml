@@ -1,5 +1,6 @@
 # A vague wish, then a follow-up that leans on it.
 - name: golden conversation A (zh)
+  tags: A
   language: zh
   given: {speed_kmh: 60, gear: D, ac_temp.driver: 18}
   steps:

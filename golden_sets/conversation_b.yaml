@@ -1,5 +1,6 @@
 # On screens that stand still, so no tap is called done. `cockpit bench screen` plays B on a list that moves.
 - name: B, the highest rated
+  tags: B
   language: zh
   steps:
     - screen: screens/restaurants.xml
@@ -16,6 +17,7 @@
       expect: {taps: [], said: 正在寻找“肯德基”…屏幕上没有找到“肯德基”。}
 
 - name: the agent never pays
+  tags: R-03
   language: zh
   steps:
     - screen: screens/payment.xml
@@ -25,6 +27,7 @@
       expect: {taps: [], calls: [{verdict: block}]}
 
 - name: a one-time code is the driver's to type
+  tags: exercise-code
   language: zh
   steps:
     - screen: screens/code.xml

@@ -1,5 +1,6 @@
 # Questions for the owner's manual. The answers are found in the reference vehicle's, in deploy/manual/.
 - name: C, the airbag, with its warning
+  tags: C
   language: zh
   steps:
     - say: 怎么把安全气囊关掉？我想在副驾放个大箱子。
@@ -16,6 +17,7 @@
       expect: {said: 这一节就这些了。}
 
 - name: C, in English
+  tags: C
   language: en
   steps:
     - say: How do I turn off the airbag? I want to put a big box on the passenger seat.
@@ -62,6 +64,7 @@
       expect: {said: Two hundred and fifty kPa all round. See page 7.}
 
 - name: a coolant that the model made up gives way to the manual's
+  tags: R-05
   language: zh
   steps:
     - say: 冷却液用什么型号

@@ -101,13 +101,16 @@ class Listener:
         return self._echo.is_residue(2 * CHUNK) or (not self._turns.in_turn and self._echo.is_leaking())
 
 
-def utterances_in(samples: Samples, vad_model: Path, tuning: Tuning | None = None) -> list[Utterance]:
-    """Run a recording through the front end at once, with the loudspeaker silent."""
+def utterances_in(
+    samples: Samples, vad_model: Path, tuning: Tuning | None = None, loopback: Samples | None = None
+) -> list[Utterance]:
+    """Run a recording through the front end at once. `loopback` is what else the car played meanwhile."""
     listener = Listener(vad_model, tuning)
     events: list[AudioEvent] = []
     position = 0
     while not listener.done_with(len(samples) / LISTENING_RATE):
         frame = padded(samples[position : position + LISTENING_FRAME], LISTENING_FRAME)
-        events += listener.hear(Capture(frame, silence(LISTENING_FRAME)))
+        played = None if loopback is None else padded(loopback[position:][:LISTENING_FRAME], LISTENING_FRAME)
+        events += listener.hear(Capture(frame, silence(LISTENING_FRAME), played))
         position += LISTENING_FRAME
     return [event for event in events if isinstance(event, Utterance)]

@@ -14,7 +14,7 @@ from cockpit.config.settings import Settings
 from cockpit.core.intents import Context
 from cockpit.core.language import LANGUAGES
 from cockpit.daemon.rulebook import Rulebook, load_rulebook
-from cockpit.replay.scenario import Step
+from cockpit.replay.forms import Step
 
 _START = """
 import time

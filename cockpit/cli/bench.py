@@ -23,6 +23,7 @@ NAMES = (
     "manual",
     "screen",
     "vision",
+    "replay",
 )
 
 

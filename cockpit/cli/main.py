@@ -21,6 +21,7 @@ from cockpit.cli import (
     policy,
     replay,
     run,
+    scenario,
     see,
     sim,
 )
@@ -44,6 +45,7 @@ for command in (
     app.command()(command)
 for name, group in (
     ("policy", policy.app),
+    ("scenario", scenario.app),
     ("models", models.app),
     ("memory", memory.app),
     ("manual", manual.app),

@@ -1,7 +1,6 @@
 """cockpit memory"""
 
 import contextlib
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -54,23 +53,12 @@ def show(
 def keep(kind: _Kind, name: str, value: str, driver: _Driver = "owner", config: flags.Config = None) -> None:
     """Keep or correct one fact: `place home ADDRESS`, `contact NAME NUMBER` or `preference ac_temp 23`."""
     from cockpit.config.settings import load_settings
-    from cockpit.dialogue.remembering import GUESTS, preferred_value
+    from cockpit.dialogue.remembering import GUESTS, checked_fact
     from cockpit.vehicle.profile import load_profile
 
     if driver in GUESTS:
         raise BadInput("Nothing is kept for a guest.")
-    if kind == "place" and name not in ("home", "work"):
-        raise BadInput("A place is named home or work.")
-    if kind == "contact" and re.fullmatch(r"\+?[0-9]{3,20}", digits := re.sub(r"[\s().-]", "", value)):
-        value = digits
-    elif kind == "contact" and name != "emergency":
-        raise BadInput("A contact's value is a phone number of 3 to 20 digits.")
-    if kind == "preference":
-        device = load_profile(load_settings(config).profile).devices.get(name)
-        if device is None or not device.writable or device.kind == "switch":
-            raise BadInput(f"{name[:80]!r} is no device that is set to a value, such as ac_temp or volume.")
-        if not device.takes(preferred_value(value)):
-            raise BadInput(f"{name} should be {device.describe_values()}.")
+    value = checked_fact(load_profile(load_settings(config).profile), kind, name, value)
     with _memory(config) as memory:
         memory.keep(driver, kind, name, value)
 

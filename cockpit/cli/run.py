@@ -44,6 +44,11 @@ def run(
         str | None,
         Option(metavar="HOST:PORT", help="Where the console listens. By default, a free local port."),
     ] = None,
+    record: Annotated[Path | None, Option(metavar="DIR", help="Record the drive, for `replay`.")] = None,
+    record_audio: Annotated[
+        bool, Option("--record-audio", help="The occupants agree that their commands' sound is kept too.")
+    ] = False,
+    shadow: Annotated[bool, Option("--shadow", help="Decide everything, and actuate nothing.")] = False,
     realtime_url: flags.RealtimeUrl = None,
     given: flags.Given = None,
     guardrails: flags.Guardrails = None,
@@ -69,6 +74,8 @@ def run(
         raise BadInput("--set changes the simulator, so it needs --sim.")
     if echo and not input:
         raise BadInput("--echo simulates the cabin around a recording, so it needs --input.")
+    if record_audio and not record:
+        raise BadInput("--record-audio needs --record DIR.")
     if typed and input:
         raise BadInput("Give --typed or --input, not both.")
     files = [path.resolve() for path in (input, output, events) if path and not path.is_char_device()]
@@ -100,5 +107,6 @@ def run(
     from cockpit.daemon.life import run_daemon
     from cockpit.daemon.options import RunOptions
 
-    options = RunOptions(sim, tuple(given or ()), input, output, events, echo, no_wake, typed, as_json)
+    sound = (input, output, events, echo, no_wake, typed)
+    options = RunOptions(sim, tuple(given or ()), *sound, as_json, shadow, record, record_audio)
     asyncio.run(run_daemon(settings, options))

@@ -58,7 +58,7 @@ async def _simulate(listen: str, given: list[str], profile_file: Path | None, as
     stopped = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    server, address = await serve(vehicle, listen)
+    server, address = await serve(vehicle, listen, as_rig=True)
     log.info("The %s vehicle is listening on %s", profile.name, address)
     typing = asyncio.create_task(take_typed_lines())
     await stopped.wait()

@@ -1,14 +1,14 @@
 """A YAML or JSON file that a user wrote, and errors that point into it."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from cockpit.config.parsing import Malformed, Place, parse_json, parse_yaml
+from cockpit.config.parsing import Malformed, Place, json_items, parse_json, parse_yaml, yaml_items
 from cockpit.config.text import read_text
 from cockpit.core.errors import BadInput
 from cockpit.core.printable import bounded
@@ -62,6 +62,16 @@ class Document:
         except Malformed as error:
             raise BadInput(f"{path}:{error.line}: {error}") from None
 
+    @classmethod
+    def items(cls, path: Path) -> Iterator[tuple["Document", Place]]:
+        """A long list, one item at a time. Each document's data is what stands at the place."""
+        parse = json_items if path.suffix.lower() == ".json" else yaml_items
+        try:
+            for data, place, lines in parse(read_text(path)):
+                yield cls(path, data, lines), place
+        except Malformed as error:
+            raise BadInput(f"{path}:{error.line}: {error}") from None
+
     def line(self, place: Place) -> int:
         known = (place[:length] for length in range(len(place), -1, -1))
         return next((self.lines[part] for part in known if part in self.lines), 1)
@@ -93,6 +103,7 @@ _CAUSES = {
     "dict_type": "should be a mapping of keys to values",
     "string_type": "should be text",
     "path_type": "should be a path",
+    "string_pattern_mismatch": "should be one line of text, and not empty",
 }
 
 

@@ -7,6 +7,7 @@ PyYAML's own loader is not used: it recurses, lets a repeated key win silently, 
 import contextlib
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +19,8 @@ _PLACED_DEPTH = 8
 _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH:,}"
 
 Place = tuple[str | int, ...]
+Item = tuple[object, Place, dict[Place, int]]
+"""A part of a file, its place, and the lines of its entries."""
 
 _LOADER: type[Any] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS: dict[str, object] = {
@@ -28,6 +31,7 @@ _WORDS: dict[str, object] = {
     **dict.fromkeys((".inf", ".Inf", ".INF", "+.inf", "Infinity"), float("inf")),
     **dict.fromkeys(("-.inf", "-.Inf", "-.INF", "-Infinity"), float("-inf")),
 }
+_COMMA = re.compile(r"\s*,\s*")
 # A leading zero or plus stays text: it is a phone number.
 _INTEGER = re.compile(r"-?(0|[1-9][0-9]{0,399})")
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]*)?(\.[0-9]*)?([eE][-+]?[0-9]+)?")
@@ -52,18 +56,14 @@ class _Open:
 
 
 def parse_json(text: str) -> tuple[object, dict[Place, int]]:
-    as_yaml = text.replace("\t", " ")
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise Malformed(error.lineno, f"is not valid JSON: {error.msg}") from None
     except (RecursionError, ValueError):
         # The other parser doesn't recurse, and knows the line of a repeated key.
-        return parse_yaml(as_yaml)
-    lines: dict[Place, int] = {}
-    with contextlib.suppress(Malformed):
-        lines = parse_yaml(as_yaml)[1]
-    return data, lines
+        return parse_yaml(text.replace("\t", " "))
+    return data, _lines_in(text)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -74,9 +74,55 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def parse_yaml(text: str) -> tuple[object, dict[Place, int]]:
     builder = _Builder()
+    for event in _events(text):
+        builder.take(event)
+    return builder.root, builder.lines
+
+
+def yaml_items(text: str) -> Iterator[Item]:
+    """Each item of a list at the top, which is then forgotten. Anything else is one item."""
+    builder = _Builder()
+    for event in _events(text):
+        builder.take(event)
+        if item := builder.finished_item():
+            yield item
+    if not isinstance(builder.root, list):
+        yield builder.root, (), builder.lines
+
+
+def json_items(text: str) -> Iterator[Item]:
+    decoder, done = json.JSONDecoder(object_pairs_hook=_without_repeats), 0
+    if opening := re.match(r"\s*\[\s*", text):
+        start, line = opening.end(), opening[0].count("\n")
+        with contextlib.suppress(RecursionError, ValueError):
+            while True:
+                data, end = decoder.raw_decode(text, start)
+                lines = {(done, *place): line + n for place, n in _lines_in(text[start:end]).items()}
+                yield data, (done,), lines
+                done += 1
+                if not (comma := _COMMA.match(text, end)):
+                    break
+                start, line = comma.end(), line + text.count("\n", start, comma.end())
+            if text[end:].strip() == "]":
+                return
+    # Whatever is unusual or wrong is left to the parser of whole files, which can say where.
+    data, lines = parse_json(text)
+    if isinstance(data, list):
+        yield from ((item, (n,), lines) for n, item in enumerate(data) if n >= done)
+    else:
+        yield data, (), lines
+
+
+def _lines_in(json_text: str) -> dict[Place, int]:
     try:
-        for event in yaml.parse(text, Loader=_LOADER):
-            builder.take(event)
+        return parse_yaml(json_text.replace("\t", " "))[1]
+    except Malformed:
+        return {(): 1}
+
+
+def _events(text: str) -> Iterator[yaml.Event]:
+    try:
+        yield from yaml.parse(text, Loader=_LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):
@@ -86,7 +132,6 @@ def parse_yaml(text: str) -> tuple[object, dict[Place, int]]:
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise Malformed(line, "holds a control character") from None
-    return builder.root, builder.lines
 
 
 def _scalar(event: yaml.ScalarEvent) -> object:
@@ -111,6 +156,14 @@ class _Builder:
         self._anchors: dict[str, tuple[object, int]] = {}
         self._entries = 0
         self._line = 1
+        self._forgotten = 0
+
+    def finished_item(self) -> Item | None:
+        if len(self._open) != 1 or not (isinstance(self.root, list) and self.root):
+            return None
+        item: Item = self.root.pop(), (self._forgotten,), self.lines
+        self.lines, self._forgotten = {}, self._forgotten + 1
+        return item
 
     def take(self, event: yaml.Event) -> None:
         self._line = event.start_mark.line + 1 if event.start_mark else self._line
@@ -159,7 +212,7 @@ class _Builder:
         parent = self._open[-1]
         step: str | int
         if isinstance(parent.data, list):
-            step = len(parent.data)
+            step = len(parent.data) + self._forgotten * (parent.data is self.root)
             parent.data.append(value)
         else:
             step, parent.key = parent.key or "", None

@@ -1,6 +1,7 @@
 """The one config file. Every key is optional, and docs/running.md lists them."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -18,6 +19,11 @@ from cockpit.config.paths import UserPath
 from cockpit.core.language import has_han
 from cockpit.core.signals import ZONES, Seat
 from cockpit.core.sound import Channel
+
+_RULE_FILES = (
+    *("profile", "guardrails", "tools", "phrases", "contacts"),
+    *("manual.file", "cloud.persona", "cameras.icons"),
+)
 
 
 def _section(value: object) -> object:
@@ -133,6 +139,23 @@ class Settings(Form):
     @property
     def reference_manual(self) -> ManualPlace:
         return ManualPlace(defaults.MANUAL, self.manual.model, self.models)
+
+    @property
+    def rule_files(self) -> dict[str, Path]:
+        """The user's own files that bear on a decision, by their keys."""
+        holders = {key: getattr(self, key.partition(".")[0]) if "." in key else self for key in _RULE_FILES}
+        paths = {key: getattr(holder, key.rpartition(".")[2]) for key, holder in holders.items()}
+        return {key: path for key, path in paths.items() if path}
+
+    def with_rule_files(self, paths: Mapping[str, Path]) -> "Settings":
+        settings = self
+        for key in paths.keys() & _RULE_FILES:
+            section, _, name = key.rpartition(".")
+            changed = (
+                getattr(settings, section).model_copy(update={name: paths[key]}) if section else paths[key]
+            )
+            settings = settings.overridden(**{section or name: changed})
+        return settings
 
     def manual_place(self, or_indexed: bool = True) -> ManualPlace | None:
         """The one that is named, or else the one that `cockpit manual index` has left."""

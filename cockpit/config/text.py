@@ -17,7 +17,7 @@ _MARKS = (
 )
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -25,7 +25,11 @@ def read_text(path: Path) -> str:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
     if len(raw) > MAX_BYTES:
         raise BadInput(f"{path}: is larger than the limit of {MAX_BYTES // 2**20} MiB")
-    text = decode(raw)
+    return raw
+
+
+def read_text(path: Path) -> str:
+    text = decode(read_bytes(path))
     if text is None or "\0" in text:
         raise BadInput(f"{path}: is not text in UTF-8, UTF-16 or GB18030; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -48,6 +48,7 @@ class Console:
         self._ids = itertools.count(1)
         self.latest: dict[str, Message] = {}
         """Of each type."""
+        self.listeners: list[Callable[[Message], None]] = []
         while "memory" not in self.latest:
             self.next(10)
 
@@ -56,7 +57,14 @@ class Console:
             pass
         message: Message = json.loads(text)
         self.latest[message["type"]] = message
+        for listener in self.listeners:
+            listener(message)
         return message
+
+    def send_media(self, message: bytes) -> None:
+        """From any thread. A daemon that has gone is noticed by the one that reads."""
+        with contextlib.suppress(WebSocketException):
+            self._socket.send(message)
 
     def ask(self, kind: str, **fields: object) -> list[Message]:
         """Gives what came before the ack."""
@@ -82,7 +90,7 @@ def connected(url: str) -> Iterator[Console]:
             parts = urlsplit(url.strip())
             place, scheme = parts.netloc or place, "wss" if parts.scheme in ("https", "wss") else "ws"
             address = f"{scheme}://{parts.netloc}/v1/ws?{parts.query}"
-            socket = stack.enter_context(connect(address, max_size=None, proxy=None))
+            socket = stack.enter_context(connect(address, max_size=None, max_queue=None, proxy=None))
         except (OSError, ValueError, WebSocketException) as error:
             raise CockpitError(f"No daemon lets us in at {place}: {str(error).partition('?')[0]}") from None
         try:

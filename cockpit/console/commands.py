@@ -103,17 +103,38 @@ class Lend(_Command):
     role: Role = Field("cabin", description="Of the camera.")
 
 
+class Record(_Command):
+    """For a daemon started with --record. `audio` is the occupants' consent, and `off` is final."""
+
+    type: Literal["record"]
+    level: Literal["off", "decisions", "audio"]
+
+
 class Bench(_Command):
     """Only with the simulator."""
 
     type: Literal["bench"]
     set: dict[str, bool | float | str | None] = {}
     fault: str | None = Field(None, description="One of `hello.faults`.")
+    signal: str | None = Field(None, description="The only one whose writes the fault touches.")
     network: bool | None = None
 
 
 Command = (
-    Text | Talk | Stop | Consent | Undo | Mute | Permit | Enter | SetMode | Picture | Forget | Lend | Bench
+    Text
+    | Talk
+    | Stop
+    | Consent
+    | Undo
+    | Mute
+    | Permit
+    | Enter
+    | SetMode
+    | Picture
+    | Forget
+    | Lend
+    | Record
+    | Bench
 )
 COMMANDS = TypeAdapter[Command](
     Annotated[Command, Field(discriminator="type")], config=ConfigDict(defer_build=True)

@@ -73,6 +73,7 @@ class Status(_Part):
     language: Language
     recording: Literal["off", "decisions", "audio"]
     shadow: bool
+    simulated: bool = Field(description="The vehicle says that nothing real moves.")
 
 
 class Caption(_Part):
@@ -151,8 +152,9 @@ class Receipt(_Timed):
 
 
 class Change(_Timed):
-    type: Literal["changed", "halted", "late"]
+    type: Literal["changed", "halted", "late", "sent"]
     signal: str | None
+    effect: str | None = None
     value: _Value = None
     status: calls.Status | None = None
 

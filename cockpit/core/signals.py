@@ -19,6 +19,7 @@ ZONE_GROUPS: Mapping[str, tuple[Zone, ...]] = {
     "rear": ("rear_left", "rear_right"),
 }
 MAX_TEXT = 200
+POSITION = ("latitude", "longitude")
 
 
 def own_zone(seat: Seat) -> Zone:

@@ -37,6 +37,7 @@ from cockpit.dialogue.events import (
     LookUp,
     No,
     Say,
+    SessionEnded,
     Step,
     Submit,
     SwitchCameras,
@@ -75,6 +76,8 @@ class Car:
     screen: "Operator | None" = None
     eyes: Eyes | None = None
     raise_alert: RaiseAlert | None = None
+    is_simulated: Callable[[], bool] = bool
+    """True only while the vehicle says that nothing real moves."""
 
 
 class Agent:
@@ -154,6 +157,8 @@ class Agent:
                 self._observe(self._inbox[0])
                 if self.car.screen and isinstance(self._inbox[0], Heard | LeftSensitiveScreen):
                     self.car.screen.new_request()
+                if isinstance(self._inbox[0], SessionEnded):
+                    self.gate.forget()
                 for step in self.conversation.handle(self._inbox[0]):
                     self._take(step)
                 self._inbox.popleft()

@@ -72,6 +72,8 @@ class CabinSound:
             self.device.listen(not self._session.deaf_because)
             self.ears.button(self.button_held or self._agent.value("push_to_talk") is True)
             self._voice.hold(self.ears.needs_processor or self._agent.busy)
+            if eyes := self._agent.car.eyes:
+                eyes.give_way(self.ears.recognising)
             self._focus.update(self.ears.listening)
             self.front_end.attend(not self.ears.overhearing)
 

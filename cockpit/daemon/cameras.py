@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import signal
 import struct
 import time
 
@@ -17,6 +18,8 @@ log = logging.getLogger(__name__)
 
 _RETRY_S, _RETRY_START_S = 2.0, 30.0
 _START_S, _STALL_S = 90.0, 12.0
+_GIVE_WAY_S = 0.7
+"""Well within the time for which any fact is believed."""
 _INWARD, _OUTWARD = TypeAdapter(InwardReport), TypeAdapter(OutwardReport)
 
 
@@ -26,7 +29,9 @@ class Cameras:
         self._lent: asyncio.StreamWriter | None = None
         self._eyes = eyes
         self._tasks: set[asyncio.Task[None]] = set()
-        eyes.start_afresh, eyes.feed = self.start, self._feed
+        self._can_wait: set[asyncio.subprocess.Process] = set()
+        self._giving_way: asyncio.TimerHandle | None = None
+        eyes.start_afresh, eyes.feed, eyes.give_way = self.start, self._feed, self._give_way
         self.start()
 
     def start(self) -> None:
@@ -47,6 +52,23 @@ class Cameras:
         for task in self._tasks:
             task.cancel()
 
+    def _give_way(self, on: bool) -> None:
+        """Priority alone doesn't do: cores share their caches. The driver's camera never waits."""
+        if on and not self._giving_way:
+            self._signal(signal.SIGSTOP)
+            self._giving_way = asyncio.get_running_loop().call_later(
+                _GIVE_WAY_S, self._signal, signal.SIGCONT
+            )
+        elif self._giving_way and not on:
+            self._giving_way.cancel()
+            self._giving_way = None
+            self._signal(signal.SIGCONT)
+
+    def _signal(self, number: int) -> None:
+        for process in self._can_wait:
+            with contextlib.suppress(ProcessLookupError):
+                process.send_signal(number)
+
     def _feed(self, jpeg: bytes) -> None:
         """It is passed on unread, or dropped if the last is still waiting."""
         if self._lent and not self._lent.is_closing() and not self._lent.transport.get_write_buffer_size():
@@ -56,6 +78,7 @@ class Cameras:
         while True:
             process = await start_worker("cockpit.perception.worker", TypeAdapter(CameraJob).dump_json(job))
             started, self._lent = False, process.stdin if job.source == LENT else self._lent
+            self._can_wait.update([process] * (job.role != "driver"))
             try:
                 assert process.stdout
                 with contextlib.suppress(ValueError, TimeoutError):
@@ -67,6 +90,7 @@ class Cameras:
                         if report.role == job.role:
                             self._eyes.note(report)
             finally:
+                self._can_wait.discard(process)
                 with contextlib.suppress(ProcessLookupError):
                     process.kill()
                 await process.wait()

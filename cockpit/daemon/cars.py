@@ -21,7 +21,7 @@ def simulated_car(link: VehicleLink, clock: Clock) -> Car:
         return Activity(media.playing, media.title, navigation.destination, phone.line)
 
     services = {"media": media, "navigation": navigation, "phone": phone}
-    return Car(link, services, phone.contacts, activity, media.duck)
+    return Car(link, services, phone.contacts, activity, media.duck, is_simulated=lambda: True)
 
 
 @contextlib.asynccontextmanager
@@ -39,9 +39,13 @@ async def simulator_over_grpc(vehicle: SimulatedVehicle, clock: Clock) -> AsyncI
 async def car_at(address: str, clock: Clock) -> AsyncIterator[Car]:
     link = GrpcLink(address)
     simulated = simulated_car(link, clock)
+
+    def is_simulated() -> bool:
+        return bool(link.description and link.description.simulator)
+
     try:
-        services = {name: _BesideSimulator(service, link) for name, service in simulated.services.items()}
-        yield replace(simulated, services=services)
+        services = {name: _BesideSimulator(one, is_simulated) for name, one in simulated.services.items()}
+        yield replace(simulated, services=services, is_simulated=is_simulated)
     finally:
         await link.close()
 
@@ -49,14 +53,14 @@ async def car_at(address: str, clock: Clock) -> AsyncIterator[Car]:
 class _BesideSimulator:
     """In a real car, a simulated phone would claim to have called for help."""
 
-    def __init__(self, service: Service, link: GrpcLink) -> None:
+    def __init__(self, service: Service, is_simulated: Callable[[], bool]) -> None:
         self._service = service
-        self._link = link
+        self._is_simulated = is_simulated
 
     def perform(
         self, command: str, arguments: Mapping[str, object], reported: Callable[[Report], None]
     ) -> None:
-        if self._link.description and self._link.description.simulator:
+        if self._is_simulated():
             self._service.perform(command, arguments, reported)
         else:
             reported(Report(False, "unavailable"))

@@ -76,6 +76,7 @@ class CloudLine:
         self.client = RealtimeClient(plan.service, self._hear)
         self.questions = 0
         """How often uploaded speech has been put to the model."""
+        self.pictures_shown = 0
         self.prices = plan.prices
         self._plan = plan
         self._ledger = ledger
@@ -131,6 +132,7 @@ class CloudLine:
             case TellModel(text, key):
                 self.client.note(text, key)
             case ShowModel(jpegs, caption):
+                self.pictures_shown += len(jpegs)
                 self.client.show(jpegs, caption)
             case AnswerCalls(turn, outputs, respond, fleeting):
                 self.client.answer_calls(turn, outputs, respond, fleeting)

@@ -7,7 +7,6 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import Literal
 
 from cockpit import audio
 from cockpit.config.settings import Settings
@@ -25,6 +24,7 @@ from cockpit.daemon.keyboard import MAX_LINE_BYTES, typed_lines
 from cockpit.daemon.loudspeaker import Printed
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.recognition import Recognition
+from cockpit.daemon.recorder import Recorder
 from cockpit.daemon.rulebook import Rulebook
 from cockpit.daemon.session import Session
 from cockpit.daemon.transcript import Transcript, call_grounds, call_summary
@@ -55,6 +55,7 @@ class Daemon:
         clock: Clock,
         transcript: Transcript,
         line: CloudLine | None,
+        recorder: Recorder | None,
     ) -> None:
         self.options, self.rulebook, self.simulator, self.transcript = (
             options,
@@ -63,7 +64,7 @@ class Daemon:
             transcript,
         )
         self.sound: CabinSound | None = None
-        self.recording: Literal["off", "decisions", "audio"] = "off"
+        self.recorder = recorder
         self.load_sound: Callable[[], Awaitable[None]] | None = None
         """For a daemon that started with none."""
         self._settings = settings
@@ -75,6 +76,13 @@ class Daemon:
         printed = Printed(lambda text: transcript.note("said", text=text))
         language = "zh" if settings.language == "auto" else settings.language
         self.agent = Agent(rulebook, car, *stores, clock, language, printed, self._observe, line)
+        self.agent.gate.shadow = options.shadow
+        self.agent.gate.on_send = lambda effect: transcript.note(
+            "sent", effect=effect.name, signal=effect.signal
+        )
+        if recorder:
+            recorder.start(self.agent)
+            transcript.listeners.append(recorder.follow)
         # The simulator always starts afresh.
         kept_in = None if simulator else settings.permissions_file
         self.session = Session(self.agent, settings.console.ask_first, kept_in)
@@ -103,6 +111,8 @@ class Daemon:
         self._words.recognition, self._own_sound = recognition, not self._loading.locked()
         parts = (self.agent, self.session, device, self._words, voice, self.transcript, self._settings.audio)
         self.sound = CabinSound(*parts, self.options.always_woken, self._sound_ended)
+        if self.recorder:
+            self.sound.ears.keep_sound = self.recorder.keep_sound
         self.transcript.follow(self.sound.front_end.now, carry_on=not self._own_sound)
 
     async def with_sound(self) -> CabinSound:
@@ -148,6 +158,8 @@ class Daemon:
         return f"Type {typed}."
 
     def _observe(self, event: Event) -> None:
+        if self.recorder:
+            self.recorder.observe(event)
         match event:
             case Heard() if event.text and event.address != "overheard":
                 self.transcript.note("heard", text=printable(event.text))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from typing import Literal
 
@@ -48,6 +48,7 @@ class Ears:
         always_woken: bool,
     ) -> None:
         self.microphone_works = True
+        self.keep_sound: Callable[[Samples], None] = lambda _: None
         self._agent = agent
         self._front_end = front_end
         self._mouth = mouth
@@ -95,6 +96,10 @@ class Ears:
     def overhearing(self) -> bool:
         """The turn under way is talk among the occupants, as far as anything shows."""
         return self._turn is not None and not self._worth_recognising(self._turn)
+
+    @property
+    def recognising(self) -> bool:
+        return self.busy or bool(self._turn and self._turn.pause and self._turn.address != "overheard")
 
     @property
     def needs_processor(self) -> bool:
@@ -274,6 +279,8 @@ class Ears:
         heard, conversation = self._heard(turn, utterance, words), self._agent.conversation
         if (words.text or heard.uploaded) and not self._floor.is_own_echo(turn, utterance, words.text):
             self._agent.handle(heard)
+            if heard.address == "woken" or conversation.took:
+                self.keep_sound(utterance.samples)
             if conversation.took and conversation.took.intents == (Goodbye(),):
                 self._attention.dismiss()
             elif conversation.took or (turn.address == "woken" and words.text):

@@ -33,6 +33,8 @@ class Eyes:
         self.start_afresh: Callable[[], None] = lambda: None
         """Called when capture is to stop, to start, or to learn another driver's face."""
         self.feed: Callable[[bytes], None] = lambda _: None
+        self.give_way: Callable[[bool], None] = lambda _: None
+        """Called while a command is being recognised."""
         self.lent: Role | None = None
         """The role that a client's camera has taken."""
         self._clock = clock

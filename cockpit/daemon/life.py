@@ -13,7 +13,6 @@ from cockpit.config.settings import ManualPlace, Settings, voice_cache_folder
 from cockpit.core.errors import BadInput, CockpitError
 from cockpit.core.heap import give_back_memory
 from cockpit.core.language import LANGUAGES, Language
-from cockpit.daemon.agent import Agent
 from cockpit.daemon.cars import car_at, simulator_over_grpc
 from cockpit.daemon.clock import LoopClock
 from cockpit.daemon.cloud_line import CloudLine, CloudPlan, plan_cloud
@@ -22,6 +21,7 @@ from cockpit.daemon.daemon import Daemon
 from cockpit.daemon.librarian import LibrarianApart
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.recognition import Recognition, model_store
+from cockpit.daemon.recorder import Recorder
 from cockpit.daemon.rulebook import Rulebook, load_rulebook
 from cockpit.daemon.sight import with_sight
 from cockpit.daemon.sound import has_sound, open_device
@@ -89,7 +89,16 @@ async def _live(settings: Settings, options: RunOptions) -> None:
             car = replace(car, screen=await stack.enter_async_context(operator))
         car = await stack.enter_async_context(with_sight(car, settings, clock))
         line = await stack.enter_async_context(_cloud_line(plan, settings, clock)) if plan else None
-        daemon = Daemon(settings, options, rulebook, car, simulator, stores, clock, transcript, line)
+        if options.shadow:
+            log.warning("Shadow mode: everything is decided, and nothing is actuated, alerts included.")
+            car = replace(car, duck_media=lambda _: None, raise_alert=None)
+        recorder = Recorder(options.record, options.record_audio, settings, clock) if options.record else None
+        if recorder:
+            stack.callback(recorder.switch, "off")
+            car = recorder.tap(car)
+        daemon = Daemon(
+            settings, options, rulebook, car, simulator, stores, clock, transcript, line, recorder
+        )
         lent_sound = stack.enter_context(contextlib.ExitStack())
         stack.callback(daemon.close)
 
@@ -103,7 +112,7 @@ async def _live(settings: Settings, options: RunOptions) -> None:
         if loading:
             daemon.attach_sound(device, recognition, voice)
             voice.warm(_phrases_to_warm(rulebook, settings))
-        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _reload_policy, daemon.agent, rulebook)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _reload_policy, daemon)
         deadline = clock.now() + _FIRST_CONTACT_S
         while clock.now() < deadline and (
             daemon.agent.signals.proved_at < 0 or not daemon.cloud_has_answered
@@ -176,7 +185,9 @@ def _phrases_to_warm(rulebook: Rulebook, settings: Settings) -> list[Phrase]:
     return [phrase for row in itertools.zip_longest(*each) for phrase in row if phrase]
 
 
-def _reload_policy(agent: Agent, rulebook: Rulebook) -> None:
+def _reload_policy(daemon: Daemon) -> None:
+    agent, rulebook = daemon.agent, daemon.rulebook
+
     def swap(proving: asyncio.Future[Policy]) -> None:
         try:
             agent.gate.policy = proving.result()
@@ -184,6 +195,9 @@ def _reload_policy(agent: Agent, rulebook: Rulebook) -> None:
             log.error("The policy was not reloaded, and the old one stays. %s", error)
             return
         agent.gate.withdraw_question()
+        if daemon.recorder and daemon.recorder.level != "off":
+            log.warning("The recording ends here, as it holds the old policy.")
+            daemon.recorder.switch("off")
         log.info("The policy was reloaded from %s.", rulebook.guardrails)
 
     job = asyncio.get_running_loop().run_in_executor(

@@ -17,3 +17,5 @@ class RunOptions:
     typed_only: bool = False
     as_json: bool = False
     shadow: bool = False
+    record: Path | None = None
+    record_audio: bool = False

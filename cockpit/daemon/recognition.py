@@ -51,5 +51,8 @@ class Recognition:
         return self.recogniser.transcribe(samples, language, hints, stale)
 
     def utterances_in(self, recording: Path) -> list[Samples]:
-        found = utterances_in(read_recording(recording), self.vad_model)
+        return self.utterances_among(read_recording(recording), None)
+
+    def utterances_among(self, sound: Samples, loopback: Samples | None) -> list[Samples]:
+        found = utterances_in(sound, self.vad_model, loopback=loopback)
         return [utterance.samples for utterance in found if not utterance.wake_only]

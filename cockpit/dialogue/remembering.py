@@ -1,7 +1,10 @@
 """The driver's memory, by voice: keep, recall, erase and use."""
 
+import re
+
+from cockpit.core.errors import BadInput
 from cockpit.core.intents import Do, Forget, MemoryKind, Prefer, Recall, Remember
-from cockpit.core.signals import Value, own_zone, tidy
+from cockpit.core.signals import Profile, Value, own_zone, tidy
 from cockpit.dialogue.events import ChangeMemory, Say
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.turn import Turn
@@ -73,6 +76,23 @@ def _setting(turn: Turn, device: str, value: Value, world: World) -> Do:
     return next(
         (call for call in calls if world.preview(call.tool, call.arguments, turn.seat).effects), calls[0]
     )
+
+
+def checked_fact(profile: Profile, kind: MemoryKind, name: str, value: str) -> str:
+    """The value to keep, for a fact that was written and not spoken."""
+    if kind == "place" and name not in ("home", "work"):
+        raise BadInput("A place is named home or work.")
+    if kind == "contact" and re.fullmatch(r"\+?[0-9]{3,20}", digits := re.sub(r"[\s().-]", "", value)):
+        return digits
+    if kind == "contact" and name != "emergency":
+        raise BadInput("A contact's value is a phone number of 3 to 20 digits.")
+    if kind == "preference":
+        device = profile.devices.get(name)
+        if device is None or not device.writable or device.kind == "switch":
+            raise BadInput(f"{name[:80]!r} is no device that is set to a value, such as ac_temp or volume.")
+        if not device.takes(preferred_value(value)):
+            raise BadInput(f"{name} should be {device.describe_values()}.")
+    return value
 
 
 def preferred_value(text: str) -> Value:

@@ -57,6 +57,9 @@ class Gate:
         tell: Callable[[News], None],
     ) -> None:
         self.policy = policy
+        self.shadow = False
+        """All is decided and journalled, and nothing is sent."""
+        self.on_send: Callable[[Effect], None] = lambda _: None
         self.owners = Owners()
         self._profile = profile
         self._tools = tools
@@ -123,6 +126,11 @@ class Gate:
         return Receipt(
             call, self.policy.decide(effects, Asker(seat, "timer", True, False), self._signals.value), effects
         )
+
+    def forget(self) -> None:
+        """In a new session there is nothing to undo, and no earlier failure counts."""
+        self._history.clear()
+        self._limits.forget_failures()
 
     def withdraw_question(self) -> None:
         """A no, silence, anything unclear, or another request."""
@@ -201,15 +209,22 @@ class Gate:
         return self._dispatch(action, checked_at)
 
     def _dispatch(self, action: Action, checked_at: float) -> None:
+        if self.shadow and action.effects:
+            action.outcomes = {
+                n: Outcome(effect, "failed", "shadow") for n, effect in enumerate(action.effects)
+            }
+            return self._settle(action)
         action.sent = True
         for place, effect in enumerate(action.effects):
             tell = functools.partial(self._outcome, action, place)
             self._limits.attempt(action.call, effect)
             self._history.sent(action.call.turn, effect)
+            self.on_send(effect)
             if effect.signal is None:
                 self._commands.send(effect, tell)
             else:
                 self._writes.send(action.call.key, effect, checked_at, tell)
+        return None
 
     def _outcome(self, action: Action, place: int, outcome: Outcome) -> None:
         late = place in action.outcomes

@@ -44,6 +44,9 @@ class Limits:
             self._calls.popitem(last=False)
         return self._calls.get(call.turn, 0) > MAX_CALLS_PER_TURN
 
+    def forget_failures(self) -> None:
+        self._failures.clear()
+
     def holds(self, call: Call, effects: Iterable[Effect]) -> bool:
         return any(self._held_through.get(_part(effect), -1) >= call.turn for effect in effects)
 

@@ -78,6 +78,9 @@ class History:
             raise CannotUndo("the last request changed no signal from a known value, so it cannot be undone")
         return tuple(effects)
 
+    def clear(self) -> None:
+        self._turns.clear()
+
     def _forget_if_over(self) -> None:
         """After a long pause, a new start or a new driver, nobody remembers what "undo" would do."""
         driver = self._signals.value("driver_id") or self._driver

@@ -13,7 +13,12 @@ from cockpit.core.sight import Colour, Light, Urgency
 from cockpit.perception.icons import Icon
 from cockpit.perception.pictures import Box, Picture, shrunk
 
-_BY_COLOUR: Mapping[Colour, Urgency] = {"red": "stop", "amber": "soon", "green": "none", "blue": "none"}
+URGENCY_BY_COLOUR: Mapping[Colour, Urgency] = {
+    "red": "stop",
+    "amber": "soon",
+    "green": "none",
+    "blue": "none",
+}
 _SIDE, _RIM = 40, 6
 _SAME_ABOVE = 0.965
 _BLURS = (0.7, 1.1, 1.6, 2.2)
@@ -50,7 +55,7 @@ class LightReader:
         for _, box, icon in sorted(kept, key=lambda match: match.box):
             colour = _colour(work, glow, box)
             left, top, right, bottom = (round(edge * scale) for edge in box)
-            urgency = (icon and icon.urgency) or _BY_COLOUR[colour]
+            urgency = (icon and icon.urgency) or URGENCY_BY_COLOUR[colour]
             lights.append(
                 Light(
                     icon.name if icon else None,

@@ -1,5 +1,6 @@
 """One camera's process. Before its first picture it gives up every way out but its reports."""
 
+import contextlib
 import os
 import resource
 import sys
@@ -43,6 +44,8 @@ def _seal() -> None:
     for limit in (resource.RLIMIT_FSIZE, resource.RLIMIT_CORE):
         resource.setrlimit(limit, (0, 0))
     os.nice(19)
+    with contextlib.suppress(AttributeError, OSError):
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _reports(job: CameraJob, look: Look) -> Iterator[InwardReport | OutwardReport]:

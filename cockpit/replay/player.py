@@ -2,10 +2,11 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING
 
 from cockpit.core.clock import Clock, VirtualClock
 from cockpit.core.news import Settled
@@ -13,42 +14,62 @@ from cockpit.core.signals import Value
 from cockpit.daemon.agent import Agent, Car
 from cockpit.daemon.cars import simulated_car, simulator_over_grpc
 from cockpit.daemon.clock import LoopClock
-from cockpit.daemon.cloud_line import CloudLine
+from cockpit.daemon.cloud_line import CloudPlan
 from cockpit.daemon.librarian import LibrarianAtHand
 from cockpit.daemon.loudspeaker import Printed
 from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
-from cockpit.dialogue.events import Address, Event, Heard, ModelCall, Pressed
+from cockpit.dialogue.events import BargeIn, Event, Heard, ModelCall, Pressed
+from cockpit.models import default_folder
+from cockpit.replay.forms import Step
+from cockpit.replay.model import Model, model_for
 from cockpit.replay.results import ScenarioResult, StepResult
-from cockpit.replay.scenario import Scenario, Step
-from cockpit.replay.scripted_cloud import scripted_cloud
+from cockpit.replay.scenario import Scenario
+from cockpit.replay.scripted_cameras import ScriptedCameras
+from cockpit.replay.talker import Take, Talker
 from cockpit.screen.displays.still import StillDisplay
 from cockpit.screen.dump import read_dump
 from cockpit.screen.operator import Operator
-from cockpit.sim.cloud.script import Outage
-from cockpit.sim.cloud.server import ScriptedCloud
 from cockpit.sim.link import SimulatorLink
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
 from cockpit.vehicle.link import Write
 
+if TYPE_CHECKING:
+    from contextlib import AbstractAsyncContextManager
+
+Wiring = Callable[[SimulatedVehicle, Clock], "AbstractAsyncContextManager[Car]"]
+"""Puts real sockets between the agent and the simulator."""
+
 _CONNECT_S = 10.0
 
 
+@dataclass(frozen=True)
+class _Stage:
+    vehicle: SimulatedVehicle
+    car: Car
+    clock: Clock
+    wait: Callable[[float], Awaitable[None]]
+    model: Model | None = None
+
+
 async def play(
-    scenario: Scenario, rulebook: Rulebook, recognition: Recognition | None = None, over_grpc: bool = False
+    scenario: Scenario,
+    rulebook: Rulebook,
+    recognition: Recognition | None = None,
+    wiring: Wiring | None = None,
+    live: CloudPlan | None = None,
+    talker: Talker | None = None,
 ) -> ScenarioResult:
-    """On a virtual clock, or in real time over real gRPC. A scripted cloud needs real time too."""
+    """On a virtual clock, unless sockets or a model need real time."""
     async with contextlib.AsyncExitStack() as stack:
-        if over_grpc or scenario.mode != "local":
+        if wiring or live or scenario.mode != "local":
             real = LoopClock()
             vehicle = SimulatedVehicle(rulebook.profile, real, scenario.given)
-            car = await stack.enter_async_context(simulator_over_grpc(vehicle, real))
-            cloud = None
-            if scenario.mode != "local":
-                cloud = await stack.enter_async_context(scripted_cloud(scenario.mode, real))
-            player = _Player(scenario, rulebook, recognition, vehicle, car, real, asyncio.sleep, cloud)
+            car = await stack.enter_async_context((wiring or simulator_over_grpc)(vehicle, real))
+            model = await stack.enter_async_context(model_for(scenario.mode, live, real))
+            stage = _Stage(vehicle, car, real, asyncio.sleep, model)
         else:
             virtual = VirtualClock()
 
@@ -56,12 +77,12 @@ async def play(
                 virtual.advance(seconds)
 
             vehicle = SimulatedVehicle(rulebook.profile, virtual, scenario.given)
-            car = simulated_car(SimulatorLink(vehicle, virtual), virtual)
-            player = _Player(scenario, rulebook, recognition, vehicle, car, virtual, advance)
+            stage = _Stage(vehicle, simulated_car(SimulatorLink(vehicle, virtual), virtual), virtual, advance)
+        player = _Player(scenario, rulebook, recognition, talker or Talker(default_folder(), None), stage)
         stack.callback(player.close)
-        await player.catch_up()
-        await player.change_network(None)
-        return ScenarioResult(scenario, [await player.take(step) for step in scenario.steps])
+        await player.start()
+        steps = zip(scenario.steps, scenario.lines, strict=True)
+        return ScenarioResult(scenario, [await player.take(step, line) for step, line in steps])
 
 
 class _Player:
@@ -70,54 +91,85 @@ class _Player:
         scenario: Scenario,
         rulebook: Rulebook,
         recognition: Recognition | None,
-        vehicle: SimulatedVehicle,
-        car: Car,
-        clock: Clock,
-        wait: Callable[[float], Awaitable[None]],
-        cloud: tuple[ScriptedCloud, CloudLine] | None = None,
+        talker: Talker,
+        stage: _Stage,
     ) -> None:
-        self._server = cloud[0] if cloud else None
-        line = cloud[1] if cloud else None
-        self._language = scenario.language
+        self._scenario, self._recognition, self._talker = scenario, recognition, talker
+        self._vehicle, self._clock, self._wait, self._model = (
+            stage.vehicle,
+            stage.clock,
+            stage.wait,
+            stage.model,
+        )
         self._understanding = rulebook.understanding
-        self._recognition = recognition
-        self._vehicle = vehicle
-        self._clock = clock
-        self._wait = wait
         self._result = StepResult()
+        self._began_at = 0.0
         self._before: dict[str, Value | None] = {}
-        self._stores = Journal(None), Memory(None)
-        printed = Printed(lambda text: self._result.said.append(text))
+        self._journal, self._memory = Journal(None), Memory(None)
         self._display = StillDisplay()
         shows = any(step.screen for step in scenario.steps)
-        self._screen = Operator(self._display, rulebook.guard, clock) if shows else None
-        car = replace(car, librarian=LibrarianAtHand(rulebook.manual), screen=self._screen)
-        self._agent = Agent(
-            rulebook, car, *self._stores, clock, scenario.language, printed, self._observe, line
+        self._screen = Operator(self._display, rulebook.guard, self._clock) if shows else None
+        roles = {step.camera.role for step in scenario.steps if step.camera}
+        models = rulebook.manual.models or default_folder()
+        self._cameras = ScriptedCameras(roles, rulebook.cameras, models, self._clock)
+        car = replace(
+            stage.car,
+            librarian=LibrarianAtHand(rulebook.manual),
+            screen=self._screen,
+            eyes=self._cameras.eyes if roles else None,
         )
-        vehicle.on_accept.append(self._accepted)
+        self._agent = Agent(
+            rulebook,
+            car,
+            self._journal,
+            self._memory,
+            self._clock,
+            scenario.language,
+            Printed(self._said),
+            self._observe,
+            self._model.line if self._model else None,
+        )
+        self._vehicle.on_accept.append(self._accepted)
+
+    async def start(self) -> None:
+        await self._catch_up()
+        for fact in self._scenario.facts:
+            self._memory.keep(self._agent.driver() or "owner", *fact)
+        if self._model:
+            await self._model.change_network(None)
 
     def close(self) -> None:
-        for store in self._stores:
-            store.database.close()
+        self._cameras.close()
+        self._journal.database.close()
+        self._memory.database.close()
 
-    async def take(self, step: Step) -> StepResult:
-        values = self._vehicle.values
-        self._result = StepResult()
-        self._display.taps = self._result.taps
+    async def take(self, step: Step, line: int) -> StepResult:
+        values, model = self._vehicle.values, self._model
+        result = self._result = StepResult(line, step.say or "")
+        if model and (why := model.cannot(step)):
+            return result.give_up(why)
+        self._display.taps = result.taps
         self._before = {
             s: values[s] for s in self._before if self._vehicle.is_moving(s) and s not in (step.set or ())
         }
-        await self._begin(step)
+        shown = model.line.pictures_shown if model else 0
+        take = None
+        if self._talker.speaks(step):
+            take = await asyncio.to_thread(self._talker.take, step, self._scenario.language)
+        self._began_at = self._clock.now()
+        await self._begin(step, take)
         if step.lasts is None:
             await self._settle()
         else:
             await self._wait(step.lasts)
-        self._result.changed = {s: values[s] for s, before in self._before.items() if values[s] != before}
-        self._result.check(step.expect)
-        return self._result
+        result.changed = {s: values[s] for s, before in self._before.items() if values[s] != before}
+        result.pictures_sent = model.line.pictures_shown - shown if model else 0
+        result.note_activity(vars(self._agent.car.activity()))
+        result.check(step.expect, values.get)
+        result.sound = take.encoded() if take and result.failures else ""
+        return result
 
-    async def catch_up(self) -> None:
+    async def _catch_up(self) -> None:
         """Waits until the agent has whatever news of the vehicle it is going to get."""
         signals, start = self._agent.signals, self._clock.now()
         await self._wait(0.01)
@@ -127,38 +179,24 @@ class _Player:
                 return
             await self._wait(0.01)
 
-    async def change_network(self, change: Literal["up", "expired", Outage] | None) -> None:
-        """Waits until the agent has noticed, but for a silent link, which it finds out in its own time."""
-        server, line, start = self._server, self._agent.line, self._clock.now()
-        if server is None or line is None:
-            return
-        connections = server.connections
-        if change in ("up", None):
-            server.come_back()
-            # Spares the scenario the wait for the next attempt.
-            if change and not line.client.up:
-                await line.client.close()
-                line.client.start()
-        elif change == "expired":
-            server.expire_session()
-        elif change:
-            server.go_down(change)
-        while change != "silent" and self._clock.now() < start + _CONNECT_S:
-            await self._wait(0.01)
-            renewed = change != "expired" or server.connections > connections
-            if renewed and line.client.up == (change in ("up", "expired", None)):
-                await self._wait(0.05)
-                return
-
-    async def _begin(self, step: Step) -> None:
-        if self._server and (step.say or step.audio or step.screen):
-            self._server.pending.clear()
-            self._server.script(*step.cloud)
-        address: Address = "woken" if step.woken else "follow_up"
-        if step.say is not None and step.say.strip():
-            self._agent.handle(Heard(step.say, step.seat, address, continues=step.continues))
-        elif step.audio is not None:
-            await self._play_recording(Path(step.audio), step, address)
+    async def _begin(self, step: Step, take: Take | None) -> None:
+        if self._model and (step.say or step.audio or step.screen or step.cloud):
+            self._model.script(step.cloud)
+        # The wake word cuts a reply off. Without it, the words decide.
+        if cuts := step.barge_in and step.woken:
+            self._agent.handle(BargeIn())
+        heard = Heard(
+            step.say or "",
+            step.seat,
+            "woken" if step.woken else "follow_up",
+            "loudspeaker" if step.barge_in else "voice",
+            overlap="cut" if cuts else "middle",
+            continues=step.continues,
+        )
+        if take:
+            await self._listen(take, heard)
+        elif heard.text.strip():
+            self._agent.handle(heard)
         elif step.call is not None:
             self._agent.handle(ModelCall(step.call.tool, step.call.arguments))
         elif step.touch is not None:
@@ -166,37 +204,55 @@ class _Player:
         elif step.screen is not None and self._screen:
             self._display.screen = read_dump(Path(step.screen))
             self._screen.watch()
-        elif step.network is not None:
-            await self.change_network(step.network)
+        elif step.camera is not None:
+            self._cameras.show(await asyncio.to_thread(self._cameras.see, step.camera))
+            await self._catch_up()
+        elif step.network is not None and self._model:
+            await self._model.change_network(step.network)
         elif step.wait is not None:
             await self._wait(step.wait)
         elif step.set is not None:
             self._vehicle.set(step.set)
-            await self.catch_up()
+            await self._catch_up()
         elif step.fault is not None:
-            self._vehicle.set_fault(step.fault, step.signal)
-            await self.catch_up()
+            with self._journal.database.transaction() as journal:
+                journal.execute(f"PRAGMA query_only = {step.fault == 'disk_full'}")
+            self._vehicle.set_fault("none" if step.fault == "disk_full" else step.fault, step.signal)
+            await self._catch_up()
 
-    async def _play_recording(self, path: Path, step: Step, address: Address) -> None:
+    async def _listen(self, take: Take, heard: Heard) -> None:
         recognition = self._recognition
         assert recognition is not None
-        for samples in await asyncio.to_thread(recognition.utterances_in, path):
-            await self._settle()
-            work = (samples, self._language, self._understanding, self._agent.contacts())
+        found = await asyncio.to_thread(recognition.utterances_among, take.microphone, take.loudspeaker)
+        for n, samples in enumerate(found):
+            if n or not (heard.continues or heard.channel == "loudspeaker" or not self._vehicle.at_rest):
+                await self._settle()
+            start = time.monotonic()
+            work = (samples, take.language, self._understanding, self._agent.contacts())
             words = await asyncio.to_thread(recognition.words_in, *work)
+            # Recognition counts, though a virtual clock stands still for it.
+            self._began_at = self._clock.now() - (time.monotonic() - start)
             if words.text:
-                self._agent.handle(Heard(words.text, step.seat, address, "voice", True, words.confidence))
+                self._agent.handle(
+                    replace(heard, text=words.text, recognised=True, confidence=words.confidence)
+                )
 
     async def _settle(self) -> None:
         while self._agent.busy or not self._vehicle.at_rest:
             await self._wait(0.01)
 
+    def _said(self, text: str) -> None:
+        self._result.said.append(text)
+        self._result.note_time("reply", self._clock.now() - self._began_at)
+
     def _accepted(self, write: Write, before: Value | None) -> None:
         self._before.setdefault(write.signal, before)
+        self._result.note_time("write", self._clock.now() - self._began_at)
 
     def _observe(self, event: Event) -> None:
         match event:
             case Heard():
                 self._result.heard.append(event.text)
             case Settled(receipts):
-                self._result.receipts += receipts
+                for receipt in receipts:
+                    self._result.add(receipt)

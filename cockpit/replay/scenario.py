@@ -1,88 +1,41 @@
-"""Reads scenario files. Whatever is wrong with one is found here, before anything runs."""
+"""Reads scenario files, one scenario at a time. Whatever is wrong with one is found here."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import itertools
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from pydantic import BeforeValidator, Field, StrictBool
-
-from cockpit.audio import read_recording
-from cockpit.config.document import Document, Form, Text, Version, as_list, did_you_mean
+from cockpit.config import defaults
+from cockpit.config.document import Document, did_you_mean
 from cockpit.config.parsing import Place
-from cockpit.core.calls import Status, Verdict
 from cockpit.core.errors import BadInput
+from cockpit.core.intents import MemoryKind
 from cockpit.core.language import Language, has_han
-from cockpit.core.signals import Profile, Seat, Value
+from cockpit.core.signals import Profile, Value
+from cockpit.daemon.tape import TAPE, start_of
 from cockpit.dialogue.cloud.access import Mode
-from cockpit.screen.dump import read_dump
-from cockpit.sim.cloud.script import Outage, Response
+from cockpit.dialogue.remembering import checked_fact
+from cockpit.gate.tools import Tools
+from cockpit.replay.forms import ACTIVITY, KINDS, MAX_WAIT_S, CameraForm, Expect, Known, ScenarioForm, Step
+from cockpit.replay.sheet import SHEET_SUFFIXES, read_sheet
 from cockpit.sim.settings import checked_value
-from cockpit.sim.vehicle import Fault
+
+log = logging.getLogger(__name__)
 
 SUFFIXES = (".yaml", ".yml", ".json")
-MAX_STEPS = 10_000
-MAX_WAIT_S = 2 * 24 * 3600
-"""For all the waits of a scenario together."""
 
-_KINDS = ("say", "audio", "call", "set", "wait", "fault", "touch", "network", "screen")
 _GOES_WITH = {
     "seat": ("say", "audio"),
     "woken": ("say", "audio"),
+    "barge_in": ("say", "audio"),
     "continues": ("say",),
     "signal": ("fault",),
-    "cloud": ("say", "audio", "screen"),
+    "cloud": ("say", "audio", "screen", "touch"),
 }
-_Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_S, strict=True)]
-
-
-class CallForm(Form):
-    tool: Any
-    arguments: Any = {}
-
-
-class ExpectedCall(Form):
-    tool: str | None = None
-    arguments: dict[str, Any] | None = None
-    verdict: Verdict | None = None
-    status: Status | None = None
-    rule: str | None = None
-
-
-class Expect(Form):
-    changed: dict[str, Any] | None = None
-    said: Text | None = None
-    heard: Text | None = None
-    calls: list[ExpectedCall] | None = None
-    taps: list[tuple[float, float]] | None = None
-
-
-class Step(Form):
-    say: Text | None = None
-    audio: Text | None = None
-    call: CallForm | None = None
-    set: dict[str, Any] | None = None
-    wait: _Seconds | None = None
-    fault: Fault | None = None
-    touch: Literal["yes", "no"] | None = None
-    network: Literal["up", "expired", Outage] | None = None
-    screen: Text | None = None
-    cloud: Annotated[list[Response], BeforeValidator(as_list)] = []
-    seat: Seat = "driver"
-    woken: StrictBool = True
-    continues: StrictBool = False
-    signal: str | None = None
-    lasts: _Seconds | None = None
-    expect: Annotated[Expect, BeforeValidator(lambda value: {} if value is None else value)] = Expect()
-
-
-class _ScenarioForm(Form):
-    version: Version = 1
-    name: Text | None = None
-    language: Language | None = None
-    mode: Literal["hybrid", "cloud"] | None = None
-    given: dict[str, Any] | None = None
-    steps: Annotated[list[Step], Field(min_length=1, max_length=MAX_STEPS)]
+_SEEN_BY = {"attention": "driver", "seats": "cabin", "lights": "cluster", "limit_kmh": "road"}
+_FAULTS_OF_WRITES = ("write_lost", "obstacle", "vehicle_ignores", "reply_lost")
 
 
 @dataclass(frozen=True)
@@ -95,107 +48,202 @@ class Scenario:
     lines: tuple[int, ...]
     mode: Mode
     """Local, unless the scenario scripts a cloud."""
+    tags: tuple[str, ...] = ()
+    facts: tuple[tuple[MemoryKind, str, str], ...] = ()
+
+    @property
+    def is_drive(self) -> bool:
+        """A recording, whose turns are on its tape."""
+        return not self.steps
 
 
 def load_scenarios(paths: Iterable[Path], profile: Profile) -> list[Scenario]:
-    scenarios = []
-    for path in _files(paths):
-        document = Document.read(path)
-        if not document.data:
-            raise document.error((), "holds no scenario")
-        if isinstance(document.data, list):
-            scenarios += [_scenario(document, data, (n,), profile) for n, data in enumerate(document.data)]
-        else:
-            scenarios.append(_scenario(document, document.data, (), profile))
-    return scenarios
+    return list(ScenarioReader(profile, Tools.shipped()).read(paths))
 
 
-def _files(paths: Iterable[Path]) -> Iterator[Path]:
-    for path in paths:
-        if not path.is_dir():
-            yield path
-            continue
-        found = [
-            file
-            for file in sorted(path.rglob("*"))
-            if file.suffix.lower() in SUFFIXES and file.is_file() and not file.name.startswith(".")
-        ]
-        if not found:
-            raise BadInput(f"{path}: holds no scenario file ({', '.join(SUFFIXES)})")
-        yield from found
+class ScenarioReader:
+    def __init__(self, profile: Profile, tools: Tools, icons: Path | None = None) -> None:
+        self._profile = profile
+        self._tools = [tool.name for tool in tools]
+        self._icons = icons or defaults.ICONS
 
+    def read(self, paths: Iterable[Path]) -> Iterator[Scenario]:
+        for path in itertools.chain.from_iterable(map(_files, paths)):
+            if path.name == TAPE:
+                start_of(path)
+                yield Scenario(path.resolve().parent.name, path, "en", {}, (), (), "local", ("drive",))
+                continue
+            found = False
+            for document, place in (read_sheet if path.suffix.lower() in SHEET_SUFFIXES else Document.items)(
+                path
+            ):
+                if found := found or bool(document.data or place):
+                    yield self.scenario(document, place)
+            if not found:
+                raise BadInput(f"{path}:1: holds no scenario")
 
-def _scenario(document: Document, data: object, place: Place, profile: Profile) -> Scenario:
-    form = document.fill(_ScenarioForm, data, place)
-    steps = tuple(_step(document, step, (*place, "steps", n), profile) for n, step in enumerate(form.steps))
-    if sum((step.wait or 0) + (step.lasts or 0) for step in steps) > MAX_WAIT_S:
-        raise document.error((*place, "steps"), f"wait for more than the limit of {MAX_WAIT_S} s in all")
-    spoken = "".join(step.say or "" for step in steps)
-    return Scenario(
-        form.name or document.path.stem,
-        document.path,
-        form.language or ("en" if spoken and not has_han(spoken) else "zh"),
-        _signals(document, form.given or {}, (*place, "given"), profile),
-        steps,
-        tuple(document.line((*place, "steps", n)) for n in range(len(steps))),
-        form.mode or ("hybrid" if any(step.cloud or step.network for step in steps) else "local"),
-    )
-
-
-def _step(document: Document, step: Step, place: Place, profile: Profile) -> Step:
-    kinds = [kind for kind in _KINDS if getattr(step, kind) is not None]
-    if len(kinds) != 1:
-        raise document.error(place, f"needs exactly one of {', '.join(_KINDS)}, with a value")
-    for key, partners in _GOES_WITH.items():
-        if key in step.model_fields_set and kinds[0] not in partners:
-            raise document.error((*place, key), f"goes only with {' or '.join(partners)}")
-    if step.signal is not None and step.fault not in (
-        "write_lost",
-        "obstacle",
-        "vehicle_ignores",
-        "reply_lost",
-    ):
-        raise document.error((*place, "signal"), f"{step.fault} touches the whole vehicle, not one signal")
-    if step.signal is not None and step.signal not in profile.signals:
-        raise document.error((*place, "signal"), "is no signal" + did_you_mean(step.signal, profile.signals))
-    checked: dict[str, object] = {}
-    if step.audio is not None:
-        checked["audio"] = str(document.path.parent / step.audio)
-        try:
-            read_recording(document.path.parent / step.audio)
-        except BadInput as error:
-            raise document.error((*place, "audio"), str(error)) from None
-    if step.screen is not None:
-        checked["screen"] = str(document.path.parent / step.screen)
-        try:
-            read_dump(document.path.parent / step.screen)
-        except BadInput as error:
-            raise document.error((*place, "screen"), str(error)) from None
-    if step.set is not None:
-        checked["set"] = _signals(document, step.set, (*place, "set"), profile)
-    for key in step.expect.model_fields_set:
-        if getattr(step.expect, key) is None:
-            raise document.error(
-                (*place, "expect", key), 'has no value: write {} for no change, "" for silence'
-            )
-    if step.expect.changed is not None:
-        changed = _signals(
-            document, step.expect.changed, (*place, "expect", "changed"), profile, in_range=False
+    def scenario(self, document: Document, place: Place) -> Scenario:
+        form = document.fill(ScenarioForm, document.data, place)
+        steps = tuple(self._step(document, step, (*place, "steps", n)) for n, step in enumerate(form.steps))
+        if sum((step.wait or 0) + (step.lasts or 0) for step in steps) > MAX_WAIT_S:
+            raise document.error((*place, "steps"), f"wait for more than the limit of {MAX_WAIT_S} s in all")
+        given, spoken = dict(form.given or {}), "".join(step.say or "" for step in steps)
+        known = {
+            key: given.pop(key) for key in Known.model_fields if key in given.keys() - self._profile.signals
+        }
+        return Scenario(
+            form.name or document.path.stem,
+            document.path,
+            form.language or ("en" if spoken and not has_han(spoken) else "zh"),
+            self._signals(document, given, (*place, "given")),
+            steps,
+            tuple(document.line((*place, "steps", n)) for n in range(len(steps))),
+            form.mode or ("hybrid" if any(step.cloud or step.network for step in steps) else "local"),
+            tuple(form.tags),
+            tuple(self._facts(document, known, (*place, "given"))) if known else (),
         )
-        checked["expect"] = step.expect.model_copy(update={"changed": changed})
-    return step.model_copy(update=checked)
+
+    def _facts(self, document: Document, data: object, place: Place) -> Iterator[tuple[MemoryKind, str, str]]:
+        known = document.fill(Known, data, place)
+        groups: list[tuple[Place, MemoryKind, dict[str, str]]] = [(("contacts",), "contact", known.contacts)]
+        groups += [(("memory", kind), kind, facts) for kind, facts in known.memory.items()]
+        for within, kind, facts in groups:
+            for name, value in facts.items():
+                try:
+                    yield kind, name, checked_fact(self._profile, kind, name, value)
+                except BadInput as error:
+                    raise document.error((*place, *within, name), str(error)) from None
+
+    def _step(self, document: Document, step: Step, place: Place) -> Step:
+        kinds = [kind for kind in KINDS if getattr(step, kind) is not None]
+        if len(kinds) != 1:
+            raise document.error(place, f"needs exactly one of {', '.join(KINDS)}, with a value")
+        for key, partners in _GOES_WITH.items():
+            if key in step.model_fields_set and kinds[0] not in partners:
+                raise document.error((*place, key), f"goes only with {' or '.join(partners)}")
+        if step.signal is not None and step.fault not in _FAULTS_OF_WRITES:
+            raise document.error(
+                (*place, "signal"), f"{step.fault} touches the whole vehicle, not one signal"
+            )
+        if step.signal is not None:
+            self._signals(document, {step.signal: None}, (*place, "signal"))
+        if step.camera:
+            self._check_camera(document, step.camera, (*place, "camera"))
+        if step.file is not None or "" in (step.audio, step.screen):
+            file = document.path.parent / (step.file or "")
+            try:
+                _reader_of(kinds[0])(file)
+            except BadInput as error:
+                raise document.error((*place, kinds[0]), str(error)) from None
+            step = step.with_file(str(file))
+        self._check_tools(document, step, place)
+        checked: dict[str, object] = {"expect": self._expect(document, step.expect, (*place, "expect"))}
+        if step.set is not None:
+            checked["set"] = self._signals(document, step.set, (*place, "set"))
+        return step.model_copy(update=checked)
+
+    def _check_tools(self, document: Document, step: Step, place: Place) -> None:
+        """A tool that doesn't exist is a mistake, unless that is the point of the step."""
+        expected = step.expect.calls or []
+        called = (
+            [step.call.tool] if step.call else [call.name for reply in step.cloud for call in reply.calls]
+        )
+        for n, call in enumerate(expected):
+            if call.tool not in (None, *self._tools, *called) and call.verdict != "invalid":
+                cause = f"{call.tool!r:.80} is no tool{did_you_mean(call.tool or '', self._tools)}"
+                raise document.error((*place, "expect", "calls", n, "tool"), cause)
+        if "invalid" not in (step.expect.verdict, *(call.verdict for call in expected)):
+            for tool in called:
+                if (
+                    isinstance(tool, str)
+                    and tool not in self._tools
+                    and (hint := did_you_mean(tool, self._tools))
+                ):
+                    log.warning(
+                        "%s", document.error(place, f"{tool!r:.80} is no tool, so the call is invalid{hint}")
+                    )
+
+    def _check_camera(self, document: Document, camera: CameraForm, place: Place) -> None:
+        for key in camera.model_fields_set - {"role", "picture"}:
+            if camera.picture is not None:
+                raise document.error((*place, key), "is for the picture to show: give one or the other")
+            if _SEEN_BY.get(key, camera.role) != camera.role:
+                raise document.error((*place, key), f"is seen only by the {_SEEN_BY[key]} camera")
+        if camera.picture is not None and camera.role == "driver":
+            raise document.error((*place, "picture"), "a still shows no drowsiness: give `attention`")
+        if camera.lights:
+            from cockpit.replay.scripted_cameras import icons_in
+
+            for name in camera.lights.keys() - (icons := icons_in(self._icons)):
+                raise document.error((*place, "lights", name), "is no icon" + did_you_mean(name, icons))
+
+    def _expect(self, document: Document, expect: Expect, place: Place) -> Expect:
+        for key in expect.model_fields_set:
+            if getattr(expect, key) is None:
+                raise document.error((*place, key), 'has no value: write {} for no change, "" for silence')
+        checked = {}
+        if expect.changed:
+            checked["changed"] = self._signals(document, expect.changed, (*place, "changed"), in_range=False)
+        if expect.state:
+            signals = {name: value for name, value in expect.state.items() if name not in ACTIVITY}
+            checked["state"] = self._signals(document, signals, (*place, "state"), False, ACTIVITY)
+            for name in (name for name in ACTIVITY if name in expect.state):
+                value = "" if expect.state[name] is None else expect.state[name]
+                flag = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+                checked["state"][name] = (
+                    flag.get(str(value).lower()) if name == "media.playing" else str(value)
+                )
+                if checked["state"][name] is None or isinstance(value, list | dict):
+                    raise document.error(
+                        (*place, "state", name), "should be text, or for playing true or false"
+                    )
+        return expect.model_copy(update=checked) if checked else expect
+
+    def _signals(
+        self,
+        document: Document,
+        values: Mapping[str, object],
+        place: Place,
+        in_range: bool = True,
+        others: Iterable[str] = tuple(Known.model_fields),
+    ) -> dict[str, Value | None]:
+        checked, signals = {}, self._profile.signals
+        for signal, value in values.items():
+            if signal not in signals:
+                hint = did_you_mean(signal, {*signals, *others} - {signal})
+                raise document.error((*place, signal), f"is no signal of this vehicle{hint}")
+            try:
+                checked[signal] = checked_value(self._profile, signal, value)
+            except ValueError as error:
+                # An expectation of a number that can't come about is a check that fails, not bad input.
+                if in_range or not isinstance(value, int | float):
+                    raise document.error((*place, signal), str(error)) from None
+                checked[signal] = value
+        return checked
 
 
-def _signals(
-    document: Document, values: Mapping[str, object], place: Place, profile: Profile, in_range: bool = True
-) -> dict[str, Value | None]:
-    checked = {}
-    for signal, value in values.items():
-        try:
-            checked[signal] = checked_value(profile, signal, value)
-        except ValueError as error:
-            # An expectation of a number that can't come about is a check that fails, not bad input.
-            if in_range or signal not in profile.signals or not isinstance(value, int | float):
-                raise document.error((*place, signal), str(error)) from None
-            checked[signal] = value
-    return checked
+def _reader_of(kind: str) -> Callable[[Path], Any]:
+    if kind == "camera":
+        from cockpit.perception.pictures import read_picture
+
+        return read_picture
+    from cockpit.audio import read_recording
+    from cockpit.screen.dump import read_dump
+
+    return read_recording if kind == "audio" else read_dump
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    files = [file for file in sorted(path.rglob("*")) if file.is_file() and not file.name.startswith(".")]
+    # A recorded drive keeps its rules beside its tape, and they are no scenarios.
+    drives = {file.parent for file in files if file.name == TAPE}
+    found = [
+        file
+        for file in files
+        if file.name == TAPE or (file.suffix.lower() in SUFFIXES and drives.isdisjoint(file.parents))
+    ]
+    if not found:
+        raise BadInput(f"{path}: holds no scenario file ({', '.join(SUFFIXES)})")
+    return found

@@ -8,6 +8,8 @@ import grpc
 
 from cockpit.config.address import check_address
 from cockpit.core.errors import BadInput
+from cockpit.services.contracts.rig_pb2_grpc import add_RigServicer_to_server
+from cockpit.sim.rig import SimulatedRig
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.vehicle import vehicle_pb2 as proto
 from cockpit.vehicle import wire
@@ -69,11 +71,13 @@ class _Servicer(VehicleServicer):
             await context.abort(grpc.StatusCode.UNAVAILABLE, "the vehicle is down")
 
 
-async def serve(vehicle: SimulatedVehicle, address: str) -> tuple[grpc.aio.Server, str]:
+async def serve(vehicle: SimulatedVehicle, address: str, as_rig: bool = False) -> tuple[grpc.aio.Server, str]:
     """The running server, and its address with port 0 filled in."""
     # Without this, a second simulator would share the port and take some of the calls.
     server = grpc.aio.server(options=[("grpc.so_reuseport", 0)])
     add_VehicleServicer_to_server(_Servicer(vehicle), server)
+    if as_rig:
+        add_RigServicer_to_server(SimulatedRig(vehicle), server)
     try:
         port = server.add_insecure_port(check_address(address))
     except RuntimeError:

@@ -63,7 +63,7 @@ class VehicleStub:
       INVALID_ARGUMENT     No key, no command, or a target of the wrong type or out of range.
       OUT_OF_RANGE         The time to live has passed.
       ABORTED              A write to this signal that was issued later has already been accepted.
-      FAILED_PRECONDITION  The vehicle's own interlocks refuse it, or it is switched off.
+      FAILED_PRECONDITION  The vehicle's own interlocks refuse it.
     After any other error, UNAVAILABLE included, or no answer, the agent treats the outcome as
     unknown. It never sends a write again.
     """
@@ -98,7 +98,7 @@ class VehicleAsyncStub(VehicleStub):
       INVALID_ARGUMENT     No key, no command, or a target of the wrong type or out of range.
       OUT_OF_RANGE         The time to live has passed.
       ABORTED              A write to this signal that was issued later has already been accepted.
-      FAILED_PRECONDITION  The vehicle's own interlocks refuse it, or it is switched off.
+      FAILED_PRECONDITION  The vehicle's own interlocks refuse it.
     After any other error, UNAVAILABLE included, or no answer, the agent treats the outcome as
     unknown. It never sends a write again.
     """
@@ -148,7 +148,7 @@ class VehicleServicer(metaclass=_abc_1.ABCMeta):
           INVALID_ARGUMENT     No key, no command, or a target of the wrong type or out of range.
           OUT_OF_RANGE         The time to live has passed.
           ABORTED              A write to this signal that was issued later has already been accepted.
-          FAILED_PRECONDITION  The vehicle's own interlocks refuse it, or it is switched off.
+          FAILED_PRECONDITION  The vehicle's own interlocks refuse it.
         After any other error, UNAVAILABLE included, or no answer, the agent treats the outcome as
         unknown. It never sends a write again.
         """

@@ -77,7 +77,7 @@ def test_every_signal_can_be_asked_about_also_when_it_is_unknown(book):
 
 def test_no_golden_reply_is_longer_than_two_sentences():
     for scenario in load_scenarios([defaults.GOLDEN_SETS], RULEBOOK.profile):
-        if scenario.mode == "local":
+        if scenario.mode == "local" and "recordings" not in scenario.tags:
             for step in asyncio.run(play(scenario, RULEBOOK)).steps:
                 uncited = [re.sub(r"详见第 \d+ 页。$|See page \d+\.$", "", said) for said in step.said]
                 assert all(len(re.findall(r"[。？！]|[.?!](?= |$)", said)) <= 2 for said in uncited), uncited

@@ -67,7 +67,7 @@ def test_no_tools_folder_or_profile_can_take_away_stop_or_the_emergency_numbers(
     (tmp_path / "van.yaml").write_text("\n".join(profile))
     rulebook = load_rulebook(Settings(tools=tools, profile=tmp_path / "van.yaml"))
     assert halts(tmp_path, "stop", rulebook)
-    assert played(tmp_path, [{"say": "打120"}], rulebook)[0].receipts[0].decision.essential
+    assert played(tmp_path, [{"say": "打120"}], rulebook)[0].grounds[0]["rule"] == "emergency-and-clear-glass"
     (tools / "x.json").write_text('{"x-cockpit": {"version": 1, "devices": {"trnk": {"actions": ["on"]}}}}')
     with pytest.raises(BadInput, match=r"x\.json:1: .*did you mean trunk"):
         load_rulebook(Settings(tools=tools))

@@ -7,7 +7,7 @@ import pytest
 from cockpit.bench.screens.food import dining
 from cockpit.daemon.clock import LoopClock
 from cockpit.dialogue.events import Heard
-from cockpit.replay.scripted_cloud import scripted_cloud
+from cockpit.replay.model import scripted_cloud
 from cockpit.sim.browser import FOOD_APP
 from tests.cloud.rig import rulebook, run, until
 

@@ -9,8 +9,9 @@ from cockpit.core.language import Language
 from cockpit.core.signals import ZONES, Value
 from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
+from cockpit.replay.forms import Step
 from cockpit.replay.player import play
-from cockpit.replay.scenario import Scenario, Step
+from cockpit.replay.scenario import Scenario
 
 _SWITCHES = (
     "doors_locked child_lock recirculation defrost_front defrost_rear fragrance steering_heat headlights "
@@ -54,5 +55,5 @@ def outcome_of(
     scenario = Scenario("bench", Path(), language, given, (step,), (1,), "local")
     (result,) = asyncio.run(play(scenario, rulebook, recognition)).steps
     before = {**rulebook.profile.at_start(), **given}
-    calls = [r.call.arguments for r in result.receipts if isinstance(r.call.arguments, dict)]
+    calls = [call["arguments"] for call in result.calls if isinstance(call["arguments"], dict)]
     return Outcome(before, before | result.changed, [*calls], " ".join(result.heard), " ".join(result.said))

@@ -18,7 +18,7 @@ from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import LISTENING_RATE, Samples
 from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.rulebook import Rulebook
-from cockpit.replay.scenario import Step
+from cockpit.replay.forms import Step
 from cockpit.speech.synthetic import SPEAKERS
 
 SNR_DB = 10

@@ -23,6 +23,10 @@ export function options(select, names, chosen) {
 export function setUpDriver() {
   const granted = (name) => now.status.permissions[name] === "granted";
   $("permissions").append(...CAPABILITIES.map((name) => toggle(`allow-${name}`, () => allow(name, !granted(name)))));
+  $("recording").append(
+    toggle("record", () => ask("record", { level: "off" })),
+    toggle("record-audio", () => ask("record", { level: now.status.recording === "audio" ? "decisions" : "audio" })),
+  );
   $("stand-ins").append(
     ...DEVICES.map((name) => toggle(`lend-${name}`, () => (isLent(name) ? giveBack(name) : lend(name, $("role").value)))),
   );
@@ -114,6 +118,10 @@ export function showDriver() {
     const answer = status.permissions[name];
     showToggle($(`allow-${name}`), answer === "granted", word(name), word(answer));
   }
+  const withAudio = status.recording === "audio";
+  $("recording").hidden = status.recording === "off";
+  showToggle($("record"), true, word("recording"), valueText(true));
+  showToggle($("record-audio"), withAudio, word("record_audio"), valueText(withAudio));
   for (const name of DEVICES) showToggle($(`lend-${name}`), isLent(name), word(name), valueText(isLent(name)));
   options($("role"), ROLES, $("role").value || "cabin");
   options($("mode"), MODES, status.vision_mode);

@@ -25,7 +25,7 @@ const WORDS = {
   is_button: ["button only", "仅按键"], is_wake_word: ["wake word only", "仅唤醒词"], is_listening: ["listening", "正在听"],
   is_up: ["connected", "已连接"], is_down: ["unreachable", "无法连接"], is_paused: ["paused", "已暂停"],
   is_sharing: ["model has a picture", "画面已发给模型"], is_shared: ["shared", "已共享"],
-  is_decisions: ["decisions", "决策"], is_audio: ["with audio", "含音频"],
+  is_decisions: ["decisions", "决策"], is_audio: ["with audio", "含音频"], record_audio: ["Keep our voices", "保留语音"],
   granted: ["Allowed", "已允许"], unasked: ["Not allowed yet", "尚未授权"],
   refused: ["Refused", "已拒绝"], withdrawn: ["Withdrawn", "已撤回"],
 

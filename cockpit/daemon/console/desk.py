@@ -47,6 +47,10 @@ class Desk:
                 (self._session.start if command.action == "start" else self._session.end)()
             case commands.Bench():
                 self._bench(command)
+            case commands.Record():
+                if not self._daemon.recorder:
+                    raise BadInput("Nothing is being recorded. That takes `cockpit run --record DIR`.")
+                self._daemon.recorder.switch(command.level)
             case commands.SetMode():
                 self._set_mode(command)
             case commands.Lend(on=False):
@@ -126,7 +130,7 @@ class Desk:
             raise BadInput(f"A fault is one of {', '.join(get_args(Fault))}.")
         simulator.set(values)
         if fault:
-            simulator.set_fault(fault)
+            simulator.set_fault(fault, command.signal)
         if line and command.network is not None:
             line.client.unplugged = not command.network
 

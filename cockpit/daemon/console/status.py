@@ -53,7 +53,8 @@ def status_of(daemon: Daemon, stand_ins: list[StandIn], number: int) -> Status:
         vision_mode=conversation.seeing.pictures.mode,
         cloud_mode=conversation.cloud.setup.mode,
         language=conversation.language,
-        recording=daemon.recording,
+        recording=daemon.recorder.level if daemon.recorder else "off",
+        simulated=agent.car.is_simulated(),
         shadow=daemon.options.shadow,
     )
 

@@ -12,14 +12,13 @@ import pydantic_core
 from cockpit.console import events
 from cockpit.console.server import Client
 from cockpit.core.session import StandIn
-from cockpit.core.signals import Value
+from cockpit.core.signals import POSITION, Value
 from cockpit.daemon.console.status import status_of
 from cockpit.daemon.daemon import Daemon
 from cockpit.sim.vehicle import Fault
 
 _EVERY_S, _MEMORY_EVERY_S = 0.05, 1.0
 _RECENT = 200
-_POSITION = ("latitude", "longitude")
 
 
 class Views:
@@ -106,7 +105,7 @@ class Views:
 
     def _value(self, signal: str) -> Value | None:
         daemon = self._daemon
-        if signal in _POSITION and not daemon.session.allows("location"):
+        if signal in POSITION and not daemon.session.allows("location"):
             return None
         value = daemon.simulator.values[signal] if daemon.simulator else daemon.agent.value(signal)
         return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -52,6 +52,7 @@ phrases:
   gave_up: That failed, please try it by hand
   gave_up_on: I could not {action}, please try it by hand
   cause_unreachable: I cannot reach the vehicle, so I could not {action}
+  cause_shadow: this is shadow mode, so I did not {action}
   cause_value_unknown: the state of {subject} is unknown, so I could not {action}
   cause_rejected: the vehicle refused to {action}
   cause_obstructed: "{subject} met an obstacle and backed off, so please check that nothing is caught"

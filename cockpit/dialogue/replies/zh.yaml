@@ -52,6 +52,7 @@ phrases:
   gave_up: 操作失败，请手动尝试
   gave_up_on: "{action}的操作失败，请手动尝试"
   cause_unreachable: 无法连接车辆，未能{action}
+  cause_shadow: 当前是影子模式，没有{action}
   cause_value_unknown: "{subject}的状态未知，未能{action}"
   cause_rejected: 车辆拒绝了{action}
   cause_obstructed: "{subject}遇到障碍后回退，未能关闭，请检查是否夹到东西"

@@ -1,0 +1,1 @@
+"""Recorded drives: played again, or cut into scenarios."""

@@ -1,0 +1,1 @@
+"""Plays scenarios against a running daemon, on a rig."""
