@@ -5,7 +5,7 @@ import functools
 import io
 import zlib
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import soundfile
@@ -17,7 +17,9 @@ from cockpit.models import ModelStore
 from cockpit.replay.conditions import NOISES, Condition
 from cockpit.replay.forms import Step
 from cockpit.sim.cabin import Cabin
-from cockpit.speech.synthetic import SPEAKERS, SyntheticUsers
+
+if TYPE_CHECKING:
+    from cockpit.speech.synthetic import SyntheticUsers
 
 _LEVEL = 0.05
 _BEFORE_S, _BEFORE_WITH_ECHO_S, _AFTER_S = 0.5, 3.0, 1.0
@@ -40,7 +42,9 @@ class Take(NamedTuple):
 
 
 @functools.cache
-def _users(models: Path) -> SyntheticUsers:
+def _users(models: Path) -> "SyntheticUsers":
+    from cockpit.speech.synthetic import SyntheticUsers
+
     return SyntheticUsers(ModelStore(models), models / "synthetic-speech")
 
 
@@ -57,6 +61,8 @@ class Talker:
     def take(self, step: Step, language: Language, opening: str = "") -> Take:
         condition = self._condition or Condition()
         if step.say:
+            from cockpit.speech.synthetic import SPEAKERS
+
             language = "zh" if has_han(step.say) else "en" if any(map(str.isalpha, step.say)) else language
             speech = _users(self._models).say(
                 opening + step.say, language, SPEAKERS[language][condition.voice]

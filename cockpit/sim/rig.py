@@ -8,7 +8,6 @@ from cockpit.services.contracts import rig_pb2 as proto
 from cockpit.services.contracts.rig_pb2_grpc import RigServicer
 from cockpit.sim.settings import checked_value
 from cockpit.sim.vehicle import Fault, SimulatedVehicle
-from cockpit.vehicle.wire import unpack_value
 
 _Context = grpc.aio.ServicerContext[Any, Any]
 
@@ -25,8 +24,10 @@ class SimulatedRig(RigServicer):
     async def Set(self, request: proto.SetRequest, context: _Context) -> proto.Done:
         values = {}
         for signal, value in request.values.items():
+            kind = value.WhichOneof("kind")
+            given = None if kind in (None, "null_value") else getattr(value, kind or "")
             try:
-                values[signal] = checked_value(self._vehicle.profile, signal, unpack_value(value))
+                values[signal] = checked_value(self._vehicle.profile, signal, given)
             except ValueError as error:
                 await context.abort(grpc.StatusCode.INVALID_ARGUMENT, f"{signal[:80]} {error}")
         self._vehicle.set(values)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any, Protocol
 
 import grpc
+from google.protobuf.struct_pb2 import Struct
 
 from cockpit.config.address import check_address
 from cockpit.console.client import Console
@@ -16,7 +17,6 @@ from cockpit.core.signals import Profile, Value
 from cockpit.services.contracts import rig_pb2 as proto
 from cockpit.services.contracts.rig_pb2_grpc import RigStub
 from cockpit.vehicle.grpc_link import CHANNEL_OPTIONS
-from cockpit.vehicle.wire import pack_value
 
 _PATIENCE_S = 60.0
 Values = Mapping[str, Value | None]
@@ -46,7 +46,8 @@ class GrpcHook:
         self._call(self._stub.Reset, proto.ResetRequest())
 
     def set(self, values: Values) -> None:
-        self._call(self._stub.Set, proto.SetRequest(values={s: pack_value(v) for s, v in values.items()}))
+        (packed := Struct()).update(values)
+        self._call(self._stub.Set, proto.SetRequest(values=packed.fields))
 
     def fault(self, name: str, signal: str | None) -> None:
         self._call(self._stub.Fault, proto.FaultRequest(name=name, signal=signal or ""))

@@ -22,10 +22,10 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
-from cockpit.vehicle import vehicle_pb2 as cockpit_dot_vehicle_dot_vehicle__pb2
+from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$cockpit/services/contracts/rig.proto\x12\x0e\x63ockpit.rig.v1\x1a\x1d\x63ockpit/vehicle/vehicle.proto\"\x0e\n\x0cResetRequest\"\x8e\x01\n\nSetRequest\x12\x36\n\x06values\x18\x01 \x03(\x0b\x32&.cockpit.rig.v1.SetRequest.ValuesEntry\x1aH\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12(\n\x05value\x18\x02 \x01(\x0b\x32\x19.cockpit.vehicle.v1.Value:\x02\x38\x01\",\n\x0c\x46\x61ultRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06signal\x18\x02 \x01(\t\"\x06\n\x04\x44one2\xb8\x01\n\x03Rig\x12;\n\x05Reset\x12\x1c.cockpit.rig.v1.ResetRequest\x1a\x14.cockpit.rig.v1.Done\x12\x37\n\x03Set\x12\x1a.cockpit.rig.v1.SetRequest\x1a\x14.cockpit.rig.v1.Done\x12;\n\x05\x46\x61ult\x12\x1c.cockpit.rig.v1.FaultRequest\x1a\x14.cockpit.rig.v1.Doneb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$cockpit/services/contracts/rig.proto\x12\x0e\x63ockpit.rig.v1\x1a\x1cgoogle/protobuf/struct.proto\"\x0e\n\x0cResetRequest\"\x8b\x01\n\nSetRequest\x12\x36\n\x06values\x18\x01 \x03(\x0b\x32&.cockpit.rig.v1.SetRequest.ValuesEntry\x1a\x45\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.google.protobuf.Value:\x02\x38\x01\",\n\x0c\x46\x61ultRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06signal\x18\x02 \x01(\t\"\x06\n\x04\x44one2\xb8\x01\n\x03Rig\x12;\n\x05Reset\x12\x1c.cockpit.rig.v1.ResetRequest\x1a\x14.cockpit.rig.v1.Done\x12\x37\n\x03Set\x12\x1a.cockpit.rig.v1.SetRequest\x1a\x14.cockpit.rig.v1.Done\x12;\n\x05\x46\x61ult\x12\x1c.cockpit.rig.v1.FaultRequest\x1a\x14.cockpit.rig.v1.Doneb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,16 +34,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_SETREQUEST_VALUESENTRY']._loaded_options = None
   _globals['_SETREQUEST_VALUESENTRY']._serialized_options = b'8\001'
-  _globals['_RESETREQUEST']._serialized_start=87
-  _globals['_RESETREQUEST']._serialized_end=101
-  _globals['_SETREQUEST']._serialized_start=104
-  _globals['_SETREQUEST']._serialized_end=246
-  _globals['_SETREQUEST_VALUESENTRY']._serialized_start=174
-  _globals['_SETREQUEST_VALUESENTRY']._serialized_end=246
-  _globals['_FAULTREQUEST']._serialized_start=248
-  _globals['_FAULTREQUEST']._serialized_end=292
-  _globals['_DONE']._serialized_start=294
-  _globals['_DONE']._serialized_end=300
-  _globals['_RIG']._serialized_start=303
-  _globals['_RIG']._serialized_end=487
+  _globals['_RESETREQUEST']._serialized_start=86
+  _globals['_RESETREQUEST']._serialized_end=100
+  _globals['_SETREQUEST']._serialized_start=103
+  _globals['_SETREQUEST']._serialized_end=242
+  _globals['_SETREQUEST_VALUESENTRY']._serialized_start=173
+  _globals['_SETREQUEST_VALUESENTRY']._serialized_end=242
+  _globals['_FAULTREQUEST']._serialized_start=244
+  _globals['_FAULTREQUEST']._serialized_end=288
+  _globals['_DONE']._serialized_start=290
+  _globals['_DONE']._serialized_end=296
+  _globals['_RIG']._serialized_start=299
+  _globals['_RIG']._serialized_end=483
 # @@protoc_insertion_point(module_scope)

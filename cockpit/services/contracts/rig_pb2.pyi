@@ -8,10 +8,10 @@ Errors:
   UNIMPLEMENTED  This rig can't do that. The step is reported as not performed, as after any other error.
 """
 
-from cockpit.vehicle import vehicle_pb2 as _vehicle_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf import struct_pb2 as _struct_pb2
 from google.protobuf.internal import containers as _containers
 import builtins as _builtins
 import sys
@@ -51,12 +51,12 @@ class SetRequest(_message.Message):
         VALUE_FIELD_NUMBER: _builtins.int
         key: _builtins.str
         @_builtins.property
-        def value(self) -> _vehicle_pb2.Value: ...
+        def value(self) -> _struct_pb2.Value: ...
         def __init__(
             self,
             *,
             key: _builtins.str = ...,
-            value: _vehicle_pb2.Value | None = ...,
+            value: _struct_pb2.Value | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
@@ -66,11 +66,11 @@ class SetRequest(_message.Message):
 
     VALUES_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def values(self) -> _containers.MessageMap[_builtins.str, _vehicle_pb2.Value]: ...
+    def values(self) -> _containers.MessageMap[_builtins.str, _struct_pb2.Value]: ...
     def __init__(
         self,
         *,
-        values: _abc.Mapping[_builtins.str, _vehicle_pb2.Value] | None = ...,
+        values: _abc.Mapping[_builtins.str, _struct_pb2.Value] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...

@@ -62,7 +62,7 @@ class RigServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Set(self, request, context):
-        """The world changes. A value with none of its kinds set makes the signal unavailable.
+        """The world changes. Null makes the signal unavailable.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -39,7 +39,7 @@ class RigStub:
     Reset: _grpc.UnaryUnaryMultiCallable[_rig_pb2.ResetRequest, _rig_pb2.Done]
     """No fault, and every signal at the `start` of the profile."""
     Set: _grpc.UnaryUnaryMultiCallable[_rig_pb2.SetRequest, _rig_pb2.Done]
-    """The world changes. A value with none of its kinds set makes the signal unavailable."""
+    """The world changes. Null makes the signal unavailable."""
     Fault: _grpc.UnaryUnaryMultiCallable[_rig_pb2.FaultRequest, _rig_pb2.Done]
     """From now on, in place of any earlier fault."""
 
@@ -49,7 +49,7 @@ class RigAsyncStub(RigStub):
     Reset: _aio.UnaryUnaryMultiCallable[_rig_pb2.ResetRequest, _rig_pb2.Done]  # type: ignore[assignment]
     """No fault, and every signal at the `start` of the profile."""
     Set: _aio.UnaryUnaryMultiCallable[_rig_pb2.SetRequest, _rig_pb2.Done]  # type: ignore[assignment]
-    """The world changes. A value with none of its kinds set makes the signal unavailable."""
+    """The world changes. Null makes the signal unavailable."""
     Fault: _aio.UnaryUnaryMultiCallable[_rig_pb2.FaultRequest, _rig_pb2.Done]  # type: ignore[assignment]
     """From now on, in place of any earlier fault."""
 
@@ -68,7 +68,7 @@ class RigServicer(metaclass=_abc_1.ABCMeta):
         request: _rig_pb2.SetRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_rig_pb2.Done, _abc.Awaitable[_rig_pb2.Done]]:
-        """The world changes. A value with none of its kinds set makes the signal unavailable."""
+        """The world changes. Null makes the signal unavailable."""
 
     @_abc_1.abstractmethod
     def Fault(
