@@ -27,7 +27,7 @@ _COLUMNS = {
     "said_has": "reply_has 回复包含",
     "verdict": "expected_verdict 判定",
     "tool": "expected_tool 工具",
-    "note": "notes comment comments 备注 序号",
+    "note": "notes comment comments remark remarks 备注 序号",
 }
 _BY_HEADING = {
     heading: column for column, others in _COLUMNS.items() for heading in (column, *others.split())
