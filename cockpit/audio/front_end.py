@@ -50,6 +50,11 @@ class FrontEnd:
         """What works less well on this machine, and how to fix it."""
         return self._listener.notices
 
+    @property
+    def position(self) -> float:
+        """How much sound has been worked through. It stands still only if the thread does."""
+        return self._listener.now
+
     def start(self) -> None:
         self._device.start()
         self._thread.start()

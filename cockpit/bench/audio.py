@@ -11,9 +11,11 @@ import soundfile
 
 from cockpit.bench.figures import Figure, Trial, at_most
 from cockpit.bench.spoken import echo, interruptions, waking
-from cockpit.bench.spoken.daemon import Running, running, warm_the_voice
+from cockpit.bench.spoken.daemon import Running, running
 from cockpit.bench.spoken.sounds import Sounds, at_level, length_s, pause
+from cockpit.config.settings import Settings
 from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.daemon.warm_phrases import warm_the_voice
 from cockpit.sim.pulse import private_pulse, pulse_problem
 
 _SETTLING_S = 8
@@ -24,7 +26,7 @@ def measure(trial: Trial) -> Iterator[Figure]:
     sounds = Sounds(trial)
     for part in (interruptions, echo, waking):
         yield from part.figures(trial, sounds)
-    warm_the_voice()
+    warm_the_voice(Settings())
     with tempfile.TemporaryDirectory() as folder:
         yield from costs(sounds, Path(folder) / "in.wav", 10 if trial.quick else 40)
 

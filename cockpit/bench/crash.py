@@ -14,6 +14,7 @@ from pathlib import Path
 
 from cockpit.bench.figures import Figure, Trial, at_most
 from cockpit.config import defaults
+from cockpit.config.connections import Endpoint
 from cockpit.config.settings import Settings
 from cockpit.core.calls import Call
 from cockpit.core.news import News, Settled
@@ -90,7 +91,7 @@ def _act(address: str, journal: Path, first: int | None, report: Connection) -> 
 
 
 async def _keep_acting(address: str, journal: Journal, first: int | None, report: Connection) -> None:
-    vocabulary, clock, link = load_vocabulary(Settings()), LoopClock(), GrpcLink(address)
+    vocabulary, clock, link = load_vocabulary(Settings()), LoopClock(), GrpcLink(Endpoint(address))
     signals = Signals(vocabulary.profile, clock, link)
     news: asyncio.Queue[News] = asyncio.Queue()
     gate = Gate(

@@ -9,9 +9,11 @@ from contextlib import suppress
 import numpy as np
 
 from cockpit.bench.figures import Figure, Skipped, Trial, at_least, at_most, percentile
-from cockpit.bench.spoken.daemon import Event, Running, running, warm_the_voice
+from cockpit.bench.spoken.daemon import Event, Running, running
 from cockpit.bench.spoken.sounds import Sounds, length_s, pause
+from cockpit.config.settings import Settings
 from cockpit.core.sound import Samples
+from cockpit.daemon.warm_phrases import warm_the_voice
 from cockpit.sim.pulse import Pulse, private_pulse, pulse_problem
 
 _PATIENCE_S = 4
@@ -23,7 +25,7 @@ def measure(trial: Trial) -> Iterator[Figure]:
         raise Skipped(problem)
     users, count = Sounds(trial).users, 20 if trial.quick else 200
     commands, goodbye = [users.say(text, "en") for text in _COMMANDS], users.say("Goodbye.", "en")
-    warm_the_voice()
+    warm_the_voice(Settings())
     with private_pulse() as pulse, running(variables=pulse.variables) as daemon:
         daemon.next("ready")
         cabin, times, memory, closed = _Cabin(pulse, daemon), [], [], []

@@ -13,11 +13,13 @@ import soundfile
 
 from cockpit.bench.figures import Figure, Trial, at_least, at_most, percentile
 from cockpit.bench.spoken import hesitation, pipecat
-from cockpit.bench.spoken.daemon import Event, running, warm_the_voice
+from cockpit.bench.spoken.daemon import Event, running
 from cockpit.bench.spoken.sounds import Sounds, length_s, pause, trimmed
 from cockpit.bench.understanding_sets.speech import Spoken, commands
+from cockpit.config.settings import Settings
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.daemon.warm_phrases import warm_the_voice
 from cockpit.models import DEFAULT_RECOGNISER
 
 _GAP_S = 4.5
@@ -46,7 +48,7 @@ class _Timed:
 
 def measure(trial: Trial) -> Iterator[Figure]:
     sounds = Sounds(trial)
-    warm_the_voice()
+    warm_the_voice(Settings())
     ours: list[_Timed] = []
     theirs: dict[str, list[float]] = {model: [] for model in _PIPECAT_GAP_S}
     with tempfile.TemporaryDirectory() as folder:

@@ -11,10 +11,12 @@ import numpy as np
 from cockpit.bench.figures import Figure, Trial, at_most, percentile
 from cockpit.bench.latency import clips_in, time_ours
 from cockpit.bench.sights import driver, outside
-from cockpit.bench.spoken.daemon import running, warm_the_voice
+from cockpit.bench.spoken.daemon import running
 from cockpit.bench.spoken.sounds import Sounds, trimmed
 from cockpit.config import defaults
+from cockpit.config.settings import Settings
 from cockpit.core.language import LANGUAGES
+from cockpit.daemon.warm_phrases import warm_the_voice
 from cockpit.perception.icons import load_icons
 from cockpit.sim.cluster import photographed
 
@@ -59,7 +61,7 @@ def _share(seconds: int, cameras: list[str]) -> float:
 
 def _latency(trial: Trial, cameras: list[str], folder: Path) -> Iterator[Figure]:
     users, times = Sounds(trial).users, ([list[float](), list[float]()])
-    warm_the_voice()
+    warm_the_voice(Settings())
     for language in LANGUAGES:
         clips = [clip for clip in clips_in(language, trial.quick) if clip.label][::2]
         speech = [trimmed(users.say(clip.text, language, clip.voice)) for clip in clips]

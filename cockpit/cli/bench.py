@@ -24,6 +24,7 @@ NAMES = (
     "screen",
     "vision",
     "replay",
+    "soak",
 )
 
 

@@ -20,11 +20,11 @@ def doctor(
     as_json: flags.Json = False,
 ) -> None:
     """Say what works on this machine, and how to fix what doesn't."""
-    from cockpit.config.address import check_address
+    from cockpit.config.address import check_endpoint
     from cockpit.config.settings import load_settings
     from cockpit.daemon.checkup import check_realtime, check_up
 
-    settings = load_settings(config).overridden(models=models, vehicle=vehicle and check_address(vehicle))
+    settings = load_settings(config).overridden(models=models, vehicle=vehicle and check_endpoint(vehicle))
     settings = settings.with_cloud(url=realtime_url)
     broken = False
     for finding in check_realtime(settings) if realtime else check_up(settings):

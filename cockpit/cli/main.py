@@ -14,6 +14,7 @@ from cockpit.cli import (
     console,
     cost,
     doctor,
+    erase,
     log,
     manual,
     memory,
@@ -24,6 +25,7 @@ from cockpit.cli import (
     scenario,
     see,
     sim,
+    vehicle,
 )
 from cockpit.core.errors import CockpitError
 
@@ -39,11 +41,13 @@ for command in (
     sim.sim,
     log.log,
     cost.cost,
+    erase.erase,
     doctor.doctor,
     bench.bench,
 ):
     app.command()(command)
 for name, group in (
+    ("vehicle", vehicle.app),
     ("policy", policy.app),
     ("scenario", scenario.app),
     ("models", models.app),

@@ -99,7 +99,9 @@ def replay(
         place, key = "the simulator, with " + ("a live model" if live else "scripted model turns"), setup.key
         place += ", and synthetic speech" * bool(conditions)
         if on_rig:
-            rig = Rig(hook_named(hook) if hook else None, acoustic, microphone, loudspeaker, actuate, live)
+            rig = Rig(
+                hook_named(hook, settings) if hook else None, acoustic, microphone, loudspeaker, actuate, live
+            )
             console = stack.enter_context(reach(url, config))
             vehicle = "a simulator" if console.latest["status"]["simulated"] else "a rig"
             place = f"a daemon on {vehicle}" + ", through a sound card" * acoustic

@@ -1,6 +1,7 @@
 """cockpit run"""
 
 import asyncio
+import os
 import signal
 import sys
 from pathlib import Path
@@ -65,8 +66,8 @@ def run(
         signal.signal(number, lambda *_: sys.exit(0))
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
-    from cockpit.config.address import check_address
-    from cockpit.config.settings import checked_screen, load_settings
+    from cockpit.config.address import check_address, check_endpoint
+    from cockpit.config.settings import Settings, checked_screen, load_settings
 
     if sim and vehicle:
         raise BadInput("Give --sim or --vehicle, not both.")
@@ -85,28 +86,37 @@ def run(
         screen = screen and checked_screen(screen)
     except ValueError as error:
         raise BadInput(f"--screen: {error}") from None
-    settings = (
-        load_settings(config)
-        .overridden(
-            vehicle=vehicle and check_address(vehicle),
-            screen=screen,
-            language=language,
-            guardrails=guardrails,
-            tools=tools,
-            profile=profile,
-            models=models,
+
+    def read_settings() -> Settings:
+        settings = (
+            load_settings(config)
+            .overridden(
+                vehicle=vehicle and check_endpoint(vehicle),
+                screen=screen,
+                language=language,
+                guardrails=guardrails,
+                tools=tools,
+                profile=profile,
+                models=models,
+            )
+            .with_cloud(mode=mode, url=realtime_url)
+            .with_manual(manual)
         )
-        .with_cloud(mode=mode, url=realtime_url)
-        .with_manual(manual)
-    )
-    settings = settings.overridden(cameras=settings.cameras.with_flags(camera or []))
-    if console:
-        listening = settings.console.model_copy(update={"listen": check_address(console), "enabled": True})
-        settings = settings.overridden(console=listening)
+        settings = settings.overridden(cameras=settings.cameras.with_flags(camera or []))
+        if console:
+            listening = settings.console.model_copy(
+                update={"listen": check_address(console), "enabled": True}
+            )
+            settings = settings.overridden(console=listening)
+        return settings
+
+    read_settings()  # A mistake in it shouldn't wait for the imports.
 
     from cockpit.daemon.life import run_daemon
     from cockpit.daemon.options import RunOptions
 
     sound = (input, output, events, echo, no_wake, typed)
     options = RunOptions(sim, tuple(given or ()), *sound, as_json, shadow, record, record_audio)
-    asyncio.run(run_daemon(settings, options))
+    if asyncio.run(run_daemon(read_settings, options)):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        os.execv(sys.executable, sys.orig_argv)

@@ -22,6 +22,29 @@ def check_address(address: str) -> str:
     return address
 
 
+def endpoint_fault(address: str) -> str | None:
+    """A gRPC service may also be on a Unix socket, whose path the kernel keeps short."""
+    if re.fullmatch(r"unix:/[^\0]+", address):
+        return (
+            None
+            if len(address.encode(errors="replace")) <= 112
+            else f"{address[:80]!r} is too long for a socket"
+        )
+    return (fault := address_fault(address)) and f"{fault}, or unix:/PATH"
+
+
+def check_endpoint(address: str) -> str:
+    if fault := endpoint_fault(address):
+        raise BadInput(fault)
+    return address
+
+
+def _endpoint(address: str) -> str:
+    if fault := endpoint_fault(address):
+        raise ValueError(fault)
+    return address
+
+
 def _address(address: str) -> str:
     if fault := address_fault(address):
         raise ValueError(fault)
@@ -29,3 +52,4 @@ def _address(address: str) -> str:
 
 
 Address = Annotated[Text, AfterValidator(_address)]
+GrpcAddress = Annotated[Text, AfterValidator(_endpoint)]

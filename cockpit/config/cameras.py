@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
-from cockpit.config.address import Address
+from cockpit.config.address import GrpcAddress
 from cockpit.config.document import Form, Text
 from cockpit.config.paths import UserPath
 from cockpit.core.errors import BadInput
@@ -48,8 +48,8 @@ class CameraSettings(Form):
     classifier: Annotated[str, Field(pattern=r"^[\w.]+:\w+$")] | None = None
     road_crop: _Region = (0.1, 0.1, 0.9, 0.85)
     icons: UserPath | None = None
-    supplier: Address | None = None
-    alerts: Address | None = None
+    supplier: GrpcAddress | None = None
+    alerts: GrpcAddress | None = None
 
     @property
     def sources(self) -> dict[Role, str]:

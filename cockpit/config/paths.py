@@ -2,9 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BaseModel, BeforeValidator
+
+_Form = TypeVar("_Form", bound=BaseModel)
 
 
 def _not_empty(value: object) -> object:
@@ -18,3 +20,13 @@ def _expanded(path: Path) -> Path:
 
 
 UserPath = Annotated[Path, BeforeValidator(_not_empty), AfterValidator(_expanded)]
+
+
+def stamp(path: Path) -> list[tuple[int, int]]:
+    """Changes when the file, or any file in the folder, does."""
+    files = sorted(path.rglob("*")) if path.is_dir() else [path]
+    return [(file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file()]
+
+
+def relative_to(form: _Form, folder: Path) -> _Form:
+    return form.model_copy(update={key: folder / value for key, value in form if isinstance(value, Path)})

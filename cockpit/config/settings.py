@@ -10,12 +10,14 @@ import platformdirs
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from cockpit.config import defaults
-from cockpit.config.address import address_fault
+from cockpit.config.address import GrpcAddress, address_fault, endpoint_fault
 from cockpit.config.cameras import CameraSettings
 from cockpit.config.cloud import CloudSettings
+from cockpit.config.connections import Connection, Endpoint
 from cockpit.config.console import ConsoleSettings
 from cockpit.config.document import Document, Form, Text, Version
-from cockpit.config.paths import UserPath
+from cockpit.config.paths import UserPath, relative_to
+from cockpit.config.services import MediaSettings, MonitoringSettings
 from cockpit.core.language import has_han
 from cockpit.core.signals import ZONES, Seat
 from cockpit.core.sound import Channel
@@ -53,7 +55,7 @@ def checked_screen(setting: str) -> str:
     kind, _, where = setting.partition(":")
     if kind not in ("chromium", "android", "service") or not where:
         raise ValueError("should be chromium:HOST:PORT, android:SERIAL or service:HOST:PORT")
-    if kind != "android" and (fault := address_fault(where)):
+    if kind != "android" and (fault := (endpoint_fault if kind == "service" else address_fault)(where)):
         raise ValueError(fault)
     return setting
 
@@ -92,7 +94,10 @@ class ManualPlace:
 class Settings(Form):
     version: Version = 1
     language: Literal["auto", "zh", "en"] = "auto"
-    vehicle: Text | None = None
+    vehicle: GrpcAddress | None = None
+    navigation: GrpcAddress | None = None
+    phone: GrpcAddress | None = None
+    connections: Annotated[dict[GrpcAddress, Connection], BeforeValidator(_section)] = {}
     screen: Annotated[Text, AfterValidator(checked_screen)] | None = None
     profile: UserPath | None = None
     guardrails: UserPath | None = None
@@ -107,6 +112,11 @@ class Settings(Form):
     manual: Annotated[ManualSettings, BeforeValidator(_section)] = ManualSettings()
     cameras: Annotated[CameraSettings, BeforeValidator(_section)] = CameraSettings()
     console: Annotated[ConsoleSettings, BeforeValidator(_section)] = ConsoleSettings()
+    media: Annotated[MediaSettings, BeforeValidator(_section)] = MediaSettings()
+    monitoring: Annotated[MonitoringSettings, BeforeValidator(_section)] = MonitoringSettings()
+
+    def endpoint(self, address: str) -> Endpoint:
+        return Endpoint(address, self.connections.get(address))
 
     @property
     def state_folder(self) -> Path:
@@ -131,6 +141,10 @@ class Settings(Form):
     @property
     def permissions_file(self) -> Path:
         return self.state_folder / "permissions.json"
+
+    @property
+    def playlist_file(self) -> Path:
+        return self.state_folder / "playlist.m3u"
 
     @property
     def manual_index(self) -> Path:
@@ -198,8 +212,6 @@ def load_settings(path: Path | None) -> Settings:
     for key in ("profile", "guardrails", "tools", "phrases", "contacts"):
         if key in paths and not os.path.exists(paths[key]):  # noqa: PTH110 (never raises)
             raise document.error((key,), f"{paths[key]} does not exist")
-    if settings.vehicle is not None and (fault := address_fault(settings.vehicle)):
-        raise document.error(("vehicle",), fault)
     if settings.recogniser and os.path.isdir(folder / settings.recogniser):  # noqa: PTH112
         settings = settings.overridden(recogniser=str(folder / settings.recogniser))
     if os.path.isfile(model := folder / settings.audio.wake_word):  # noqa: PTH113
@@ -208,9 +220,6 @@ def load_settings(path: Path | None) -> Settings:
     settings = settings.overridden(cameras=settings.cameras.relative_to(folder))
     if fault := settings.cameras.fault:
         raise document.error(("cameras", "road"), fault)
-    if token_file := settings.console.token_file:
-        settings = settings.overridden(
-            console=settings.console.model_copy(update={"token_file": folder / token_file})
-        )
-    cloud_paths = {key: folder / value for key, value in settings.cloud if isinstance(value, Path)}
-    return settings.overridden(**paths).with_cloud(**cloud_paths)
+    sections = {key: relative_to(getattr(settings, key), folder) for key in ("console", "cloud", "media")}
+    connections = {address: relative_to(one, folder) for address, one in settings.connections.items()}
+    return settings.overridden(**paths, **sections, connections=connections)

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import json
 import os
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -75,6 +76,13 @@ class Console:
         if message["error"]:
             raise BadInput(message["error"])
         return before
+
+    def until(self, condition: Callable[[], bool], patience_s: float) -> bool:
+        deadline = time.monotonic() + patience_s
+        while not (met := condition()) and (left := deadline - time.monotonic()) > 0:
+            with contextlib.suppress(TimeoutError):
+                self.next(min(left, 0.05))
+        return met
 
     def until_idle(self) -> Iterator[Message]:
         while self.latest["status"]["busy"]:

@@ -27,6 +27,11 @@ def own_zone(seat: Seat) -> Zone:
     return "driver" if seat == "unknown" else seat
 
 
+def side_of(zone: Zone, wheel: str) -> str:
+    other = "right" if wheel == "left" else "left"
+    return {"driver": wheel, "passenger": other}.get(zone, zone.removeprefix("rear_"))
+
+
 def tidy(number: float) -> float:
     """20 for 20.0, so that speech and JSON agree."""
     number = round(number, 6)
@@ -99,6 +104,7 @@ class Profile:
     name: str
     devices: Mapping[str, Device]
     emergency_numbers: frozenset[str] = frozenset()
+    wheel: str = "left"
     signals: Mapping[str, Device] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -15,8 +15,10 @@ from cockpit.core.errors import CockpitError
 from cockpit.core.language import LANGUAGES
 from cockpit.daemon.cloud_line import plan_cloud
 from cockpit.daemon.recognition import Recognition, model_store
+from cockpit.daemon.road_test import check_vehicle
 from cockpit.daemon.rulebook import load_rulebook
 from cockpit.daemon.screen import display_at
+from cockpit.daemon.services import real_services
 from cockpit.daemon.sound import card_problem
 from cockpit.manual.shelf import open_manual
 from cockpit.models import DEFAULT_RECOGNISER, MissingModel
@@ -26,11 +28,8 @@ from cockpit.services.contracts.alerts_pb2_grpc import AlertsStub
 from cockpit.speech import Voice
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
-from cockpit.vehicle import vehicle_pb2 as proto
-from cockpit.vehicle import wire
-from cockpit.vehicle.grpc_link import CHANNEL_OPTIONS
+from cockpit.vehicle.connect import has_vehicle
 from cockpit.vehicle.profile import load_profile
-from cockpit.vehicle.vehicle_pb2_grpc import VehicleStub
 
 State = Literal["ok", "limited", "broken"]
 
@@ -55,6 +54,7 @@ def check_up(settings: Settings) -> Iterator[Finding]:
         "cameras": _cameras,
         "child alert": _child_alert,
         "vehicle": _vehicle,
+        "services": _services,
         "cloud": _cloud,
     }
     for part, check in checks.items():
@@ -150,7 +150,7 @@ def _manual(settings: Settings) -> tuple[State, str]:
 def _screen(settings: Settings) -> tuple[State, str]:
     if not settings.screen:
         return "limited", "none is configured, so apps can't be operated."
-    with contextlib.closing(display_at(settings.screen)) as display:
+    with contextlib.closing(display_at(settings)) as display:
         return "ok", f"{settings.screen} shows {len(display.look().labelled)} named elements"
 
 
@@ -176,7 +176,7 @@ def _child_alert(settings: Settings) -> tuple[State, str]:
     if not cameras.alerts:
         return "limited", "unavailable: there is no alert service. Set cameras.alerts."
     try:
-        with grpc.insecure_channel(cameras.alerts, options=CHANNEL_OPTIONS) as channel:
+        with contextlib.closing(settings.endpoint(cameras.alerts).channel()) as channel:
             AlertsStub(channel).Raise(Alert(), timeout=2)
     except grpc.RpcError as error:
         return "broken", f"unavailable: {cameras.alerts} does not answer ({error.code().name})."
@@ -186,24 +186,33 @@ def _child_alert(settings: Settings) -> tuple[State, str]:
 
 
 def _vehicle(settings: Settings) -> tuple[State, str]:
-    if not settings.vehicle:
+    if not has_vehicle(settings):
         return "limited", "none is configured. `cockpit run --sim` starts the simulator."
-    try:
-        with grpc.insecure_channel(settings.vehicle, options=CHANNEL_OPTIONS) as channel:
-            description = VehicleStub(channel).Describe(proto.DescribeRequest(), timeout=2)
-    except grpc.RpcError as error:
-        return (
-            "broken",
-            f"{settings.vehicle} does not answer ({error.code().name}). Start it, or correct the address.",
-        )
-    served = {signal.name: signal.type for signal in description.signals}
-    wanted = load_profile(settings.profile).signals
-    odd = [
-        name for name, device in wanted.items() if served.get(name) != wire.describe_signal(name, device).type
-    ]
-    if odd:
-        return (
-            "limited",
-            f"missing, or of another type than in the profile, so always unknown: {', '.join(odd)}",
-        )
-    return "ok", f"{settings.vehicle} serves all {len(wanted)} signals of the profile"
+    profile = load_profile(settings.profile)
+
+    async def faults() -> dict[str, str | None]:
+        return {about: fault async for about, fault in check_vehicle(settings, profile, watch_s=0.3)}
+
+    if "connection" in (found := asyncio.run(faults())):
+        return "broken", f"{found['connection']}."
+    if found:
+        return "limited", f"`cockpit vehicle check` says what to fix in: {', '.join(found)}"
+    return (
+        "ok",
+        f"{settings.vehicle or profile.name} serves all {len(profile.signals)} signals of the profile",
+    )
+
+
+def _services(settings: Settings) -> tuple[State, str]:
+    async def answers() -> dict[str, bool]:
+        async with real_services(settings) as services:
+            polls = (asyncio.wait_for(service.poll(), 2) for service in services.values())
+            errors = await asyncio.gather(*polls, return_exceptions=True)
+            return {name: error is None for name, error in zip(services, errors, strict=True)}
+
+    answered = asyncio.run(answers())
+    if silent := [name for name, answers in answered.items() if not answers]:
+        return "broken", f"no answer from: {', '.join(silent)}. Start it, or correct the config."
+    if absent := [name for name in ("media", "navigation", "phone") if name not in answered]:
+        return "limited", f"not configured, and declined in a real car: {', '.join(absent)}."
+    return "ok", "media, navigation and the phone answer"

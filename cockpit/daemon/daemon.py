@@ -27,6 +27,7 @@ from cockpit.daemon.recognition import Recognition
 from cockpit.daemon.recorder import Recorder
 from cockpit.daemon.rulebook import Rulebook
 from cockpit.daemon.session import Session
+from cockpit.daemon.supervision import notify
 from cockpit.daemon.transcript import Transcript, call_grounds, call_summary
 from cockpit.daemon.words import Words
 from cockpit.dialogue.events import Event, Heard, LookedUp, Pressed
@@ -129,6 +130,7 @@ class Daemon:
         if self.sound:
             self.sound.front_end.start()
         self.transcript.note("ready", 0)
+        notify("READY=1")
         log.info("Ready. %s", self._invitation())
         typing = None if self.options.input else asyncio.create_task(self._take_typed_lines())
         try:

@@ -5,30 +5,32 @@ import contextlib
 import itertools
 import logging
 import signal
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import replace
 
 from cockpit.audio import FileDevice
 from cockpit.config.settings import ManualPlace, Settings, voice_cache_folder
-from cockpit.core.errors import BadInput, CockpitError
+from cockpit.core.errors import BadInput
 from cockpit.core.heap import give_back_memory
 from cockpit.core.language import LANGUAGES, Language
-from cockpit.daemon.cars import car_at, simulator_over_grpc
+from cockpit.daemon.cars import real_car, simulator_over_grpc
 from cockpit.daemon.clock import LoopClock
 from cockpit.daemon.cloud_line import CloudLine, CloudPlan, plan_cloud
 from cockpit.daemon.console.opening import open_console
 from cockpit.daemon.daemon import Daemon
 from cockpit.daemon.librarian import LibrarianApart
+from cockpit.daemon.logs import log_as_json, log_event
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.recorder import Recorder
+from cockpit.daemon.reload import Reloader
 from cockpit.daemon.rulebook import Rulebook, load_rulebook
+from cockpit.daemon.services import real_services, with_services
 from cockpit.daemon.sight import with_sight
 from cockpit.daemon.sound import has_sound, open_device
+from cockpit.daemon.supervision import feed_watchdog, notify
 from cockpit.daemon.transcript import Transcript
 from cockpit.daemon.warm_phrases import shared_words, warm_phrases
-from cockpit.gate.policy import Policy
-from cockpit.gate.proof import load_proven_policy
 from cockpit.sim.settings import parse_setting
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.speech import NoVoice, Phrase, Voice
@@ -36,25 +38,41 @@ from cockpit.store.costs import CostLedger
 from cockpit.store.database import StoreUnavailable
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
+from cockpit.vehicle.connect import has_vehicle
 
 log = logging.getLogger(__name__)
 
 _FIRST_CONTACT_S = 1.0
 
 
-async def run_daemon(settings: Settings, options: RunOptions) -> None:
-    life = asyncio.create_task(_live(settings, options))
-    for number in (signal.SIGTERM, signal.SIGINT):
+async def run_daemon(read_settings: Callable[[], Settings], options: RunOptions) -> bool:
+    """Whether it is to start afresh, for new settings."""
+    again = asyncio.Event()
+
+    def end(to_restart: bool = False) -> None:
+        (again.set if to_restart else again.clear)()
         # A second Ctrl-C must not cut the clean-up short.
-        asyncio.get_running_loop().add_signal_handler(number, lambda: life.cancelling() or life.cancel())
+        if not life.cancelling():
+            notify("RELOADING=1" if to_restart else "STOPPING=1")
+            life.cancel()
+
+    life = asyncio.create_task(_live(read_settings, options, lambda: end(to_restart=True)))
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, end)
     try:
         await life
     except asyncio.CancelledError:
         log.info("Stopped.")
+    return again.is_set()
 
 
-async def _live(settings: Settings, options: RunOptions) -> None:
-    if not options.simulate and not settings.vehicle:
+async def _live(
+    read_settings: Callable[[], Settings], options: RunOptions, restart: Callable[[], None]
+) -> None:
+    settings = read_settings()
+    if for_a_fleet := settings.monitoring.log == "json":
+        log_as_json()
+    if not options.simulate and not has_vehicle(settings):
         raise BadInput("There is no vehicle: give --sim for the simulator, or --vehicle HOST:PORT.")
     if settings.language == "en":
         settings = settings.overridden(audio=settings.audio.model_copy(update={"wake_phrase": None}))
@@ -66,6 +84,10 @@ async def _live(settings: Settings, options: RunOptions) -> None:
             loading = asyncio.get_running_loop().run_in_executor(None, Recognition, settings)
             loading.add_done_callback(lambda done: done.cancelled() or done.exception())
         rulebook = load_rulebook(settings)
+        if "wheel" not in settings.cameras.model_fields_set:
+            settings = settings.overridden(
+                cameras=settings.cameras.model_copy(update={"wheel": rulebook.profile.wheel})
+            )
         given = dict(parse_setting(rulebook.profile, text) for text in options.given)
         if loading:
             recognition = await loading
@@ -73,19 +95,25 @@ async def _live(settings: Settings, options: RunOptions) -> None:
             device = open_device(options, settings.audio)
             stack.callback(device.close)
         transcript = stack.enter_context(contextlib.closing(Transcript(options.events, options.as_json)))
+        if for_a_fleet:
+            tools, transcript.for_people = {tool.name for tool in rulebook.tools}, False
+            transcript.listeners.append(lambda event: log_event(event, tools, settings.monitoring.log_speech))
         stores = stack.enter_context(_stores(settings))
         simulator = SimulatedVehicle(rulebook.profile, clock, given) if options.simulate else None
         connection = (
-            simulator_over_grpc(simulator, clock) if simulator else car_at(settings.vehicle or "", clock)
+            simulator_over_grpc(simulator, clock)
+            if simulator
+            else real_car(settings, rulebook.profile, clock)
         )
         car = await stack.enter_async_context(connection)
+        car = with_services(car, await stack.enter_async_context(real_services(settings)))
         if place := settings.manual_place() or (rulebook.manual if simulator else None):
             librarian = await stack.enter_async_context(_librarian(place, settings))
             car = replace(car, librarian=librarian)
         if settings.screen:
             from cockpit.daemon.screen import display_at, operating
 
-            operator = operating(display_at(settings.screen), rulebook.guard, clock)
+            operator = operating(display_at(settings), rulebook.guard, clock)
             car = replace(car, screen=await stack.enter_async_context(operator))
         car = await stack.enter_async_context(with_sight(car, settings, clock))
         line = await stack.enter_async_context(_cloud_line(plan, settings, clock)) if plan else None
@@ -112,7 +140,8 @@ async def _live(settings: Settings, options: RunOptions) -> None:
         if loading:
             daemon.attach_sound(device, recognition, voice)
             voice.warm(_phrases_to_warm(rulebook, settings))
-        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, _reload_policy, daemon)
+        stack.callback((reloader := Reloader(daemon, read_settings, restart)).close)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, reloader.reload)
         deadline = clock.now() + _FIRST_CONTACT_S
         while clock.now() < deadline and (
             daemon.agent.signals.proved_at < 0 or not daemon.cloud_has_answered
@@ -120,6 +149,15 @@ async def _live(settings: Settings, options: RunOptions) -> None:
             await asyncio.sleep(0.01)
         if settings.console.enabled:
             await stack.enter_async_context(open_console(daemon, settings))
+        if address := settings.monitoring.metrics:
+            from cockpit.daemon.metrics import serving_metrics
+
+            log.info(
+                "The metrics are on port %d.",
+                await stack.enter_async_context(serving_metrics(daemon, address)),
+            )
+        watchdog = feed_watchdog(lambda: daemon.sound.front_end.position if daemon.sound else None)
+        stack.callback(asyncio.create_task(watchdog).cancel)
         give_back_memory()
         await daemon.serve()
 
@@ -183,24 +221,3 @@ def _phrases_to_warm(rulebook: Rulebook, settings: Settings) -> list[Phrase]:
         return []
     each = [warm_phrases(rulebook, language) for language in _languages(settings)]
     return [phrase for row in itertools.zip_longest(*each) for phrase in row if phrase]
-
-
-def _reload_policy(daemon: Daemon) -> None:
-    agent, rulebook = daemon.agent, daemon.rulebook
-
-    def swap(proving: asyncio.Future[Policy]) -> None:
-        try:
-            agent.gate.policy = proving.result()
-        except CockpitError as error:
-            log.error("The policy was not reloaded, and the old one stays. %s", error)
-            return
-        agent.gate.withdraw_question()
-        if daemon.recorder and daemon.recorder.level != "off":
-            log.warning("The recording ends here, as it holds the old policy.")
-            daemon.recorder.switch("off")
-        log.info("The policy was reloaded from %s.", rulebook.guardrails)
-
-    job = asyncio.get_running_loop().run_in_executor(
-        None, load_proven_policy, rulebook.guardrails, rulebook.vocabulary
-    )
-    job.add_done_callback(swap)

@@ -183,7 +183,7 @@ class Mouth:
                 self._go_on()
             self.unheard = False
         except CockpitError as error:
-            log.error("Could not say “%s”: %s", say.text, error)
+            log.error("A reply could not be spoken: %s", error)
             self.unheard = True
         finally:
             reply.whole = True

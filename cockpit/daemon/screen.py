@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from cockpit.config.settings import Settings
 from cockpit.core.clock import Clock
 from cockpit.screen.displays.display import Display
 from cockpit.screen.guard import Guard
@@ -15,8 +16,8 @@ from cockpit.screen.stepper import Finished
 _LOOK_EVERY_S = 1.0
 
 
-def display_at(setting: str) -> Display:
-    kind, _, where = setting.partition(":")
+def display_at(settings: Settings) -> Display:
+    kind, _, where = (settings.screen or "").partition(":")
     if kind == "chromium":
         from cockpit.screen.displays.chromium import ChromiumDisplay
 
@@ -27,7 +28,7 @@ def display_at(setting: str) -> Display:
         return AndroidDisplay(where)
     from cockpit.screen.displays.service import ServiceDisplay
 
-    return ServiceDisplay(where)
+    return ServiceDisplay(settings.endpoint(where))
 
 
 @contextlib.asynccontextmanager

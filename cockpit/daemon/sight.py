@@ -4,8 +4,6 @@ import contextlib
 from collections.abc import AsyncIterator
 from dataclasses import replace
 
-import grpc
-
 from cockpit.config.settings import Settings
 from cockpit.core.clock import Clock
 from cockpit.daemon.agent import Car
@@ -14,7 +12,7 @@ from cockpit.daemon.eyes import Eyes
 from cockpit.daemon.recognition import model_store
 from cockpit.daemon.supplier import Supplier
 from cockpit.services.alerts import AlertService
-from cockpit.vehicle.grpc_link import CHANNEL_OPTIONS, GrpcLink
+from cockpit.vehicle.grpc_link import GrpcLink
 
 
 @contextlib.asynccontextmanager
@@ -24,11 +22,10 @@ async def with_sight(car: Car, settings: Settings, clock: Clock) -> AsyncIterato
         eyes = Eyes(clock, cameras.sources)
         stack.push_async_callback(Cameras(cameras, str(model_store(settings).folder), eyes).close)
         if cameras.supplier:
-            stack.push_async_callback((link := GrpcLink(cameras.supplier)).close)
+            stack.push_async_callback((link := GrpcLink(settings.endpoint(cameras.supplier))).close)
             eyes.supplied = Supplier(link, clock).sights
         if cameras.alerts:
-            channel = await stack.enter_async_context(
-                grpc.aio.insecure_channel(cameras.alerts, CHANNEL_OPTIONS)
-            )
+            channel = settings.endpoint(cameras.alerts).aio_channel()
+            stack.push_async_callback(channel.close, None)
             car = replace(car, raise_alert=AlertService(channel).child_left)
         yield replace(car, eyes=eyes)

@@ -50,6 +50,8 @@ class Transcript:
     def __init__(self, events_file: Path | None, as_json: bool) -> None:
         self.now: Callable[[], float] = lambda: 0.0
         self.listeners: list[Callable[[dict[str, Any]], None]] = []
+        self.for_people = True
+        """Off where standard output ends up in a log."""
         self._offset = 0.0
         self._as_json = as_json
         self._file: TextIO | None = None
@@ -70,7 +72,7 @@ class Transcript:
         for listener in self.listeners:
             listener(event)
         line = json.dumps(event, ensure_ascii=False)
-        shown = line if self._as_json else for_people(kind, fields)
+        shown = line if self._as_json else for_people(kind, fields) * self.for_people
         # A closed pipe or a full disk must not stop the car from answering.
         with contextlib.suppress(OSError):
             if shown:

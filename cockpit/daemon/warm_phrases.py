@@ -1,14 +1,17 @@
 """The replies that are worth having in the voice's cache before they are needed, most urgent first."""
 
+import contextlib
 import itertools
 import re
 from collections.abc import Iterator
 
-from cockpit.core.language import Language
+from cockpit.config.settings import Settings, voice_cache_folder
+from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.signals import ZONE_GROUPS, Device, Value
-from cockpit.daemon.rulebook import Rulebook
+from cockpit.daemon.recognition import model_store
+from cockpit.daemon.rulebook import Rulebook, load_rulebook
 from cockpit.dialogue.phrasebook import Phrasebook
-from cockpit.speech import Phrase
+from cockpit.speech import Phrase, Voice
 
 _FIRST = ("in_progress", "one_moment")
 _FIXED = (
@@ -95,3 +98,12 @@ def _values(device: Device) -> list[Value]:
         step = (device.high - device.low) / 10
     values = [device.low + step * index for index in range(round((device.high - device.low) / step) + 1)]
     return [*sorted(values, key=lambda value: (value % 1, abs(2 * value - device.low - device.high)))]
+
+
+def warm_the_voice(settings: Settings) -> None:
+    rulebook = load_rulebook(settings)
+    with contextlib.closing(
+        Voice(model_store(settings), voice_cache_folder(), shared_words(rulebook))
+    ) as voice:
+        voice.warm(phrase for language in LANGUAGES for phrase in warm_phrases(rulebook, language))
+        voice.wait_until_warm()

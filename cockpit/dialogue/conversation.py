@@ -83,6 +83,10 @@ class Conversation:
         self._manual = ManualReading(books)
         self._open_sentence: tuple[Sentence, int] | None = None
 
+    @property
+    def has_timers(self) -> bool:
+        return bool(self._timers.waiting)
+
     def handle(self, event: Event) -> list[Step]:
         match event:
             case Heard():

@@ -82,6 +82,10 @@ class Gate:
         return bool(self._requests)
 
     @property
+    def journals(self) -> bool:
+        return self._ledger.is_well
+
+    @property
     def stoppable(self) -> bool:
         return bool(self._waiting or self._writes.moving() or self._commands.halts())
 

@@ -32,6 +32,10 @@ class Ledger:
             self._complain(error)
         signals.listen(self._reconcile)
 
+    @property
+    def is_well(self) -> bool:
+        return not self._complained
+
     def is_repeat(self, key: str) -> bool:
         """Notes the key."""
         if key in self._keys:
@@ -48,7 +52,7 @@ class Ledger:
         self, call: Call, decision: Decision, effects: Sequence[Effect], status: Status | None
     ) -> int | None:
         try:
-            number = self._journal.enter(call, decision, effects, status)
+            number = self._journal.enter(call, decision, effects, status, self._driver())
         except StoreUnavailable as error:
             self._complain(error)
             return None
@@ -61,7 +65,9 @@ class Ledger:
         """Enters the call first, if it hasn't been. What can't be written now is kept for later."""
         try:
             if number is None:
-                number = self._journal.enter(receipt.call, receipt.decision, receipt.effects, receipt.status)
+                number = self._journal.enter(
+                    receipt.call, receipt.decision, receipt.effects, receipt.status, self._driver()
+                )
                 if not receipt.outcomes:
                     return
             self._journal.conclude(number, receipt.decision, receipt.status, receipt.outcomes)
@@ -69,6 +75,9 @@ class Ledger:
             self._complain(error)
             if receipt.outcomes:
                 self._unwritten.append((number, receipt))
+
+    def _driver(self) -> str:
+        return str(self._signals.value("driver_id") or "")
 
     def _reconcile(self) -> None:
         """Compares what a crash cut short with the car as it is now. Nothing is sent."""

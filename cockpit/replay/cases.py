@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cockpit.config.document import did_you_mean
+from cockpit.config.paths import stamp
 from cockpit.core.errors import BadInput
 from cockpit.replay.conditions import Condition
 from cockpit.replay.scenario import Scenario
@@ -87,9 +88,3 @@ class Cases:
         conditions: Sequence[Condition | None] = self._conditions if spoken else [None]
         repeats: Sequence[int | None] = range(1, self._repeats + 1) if self._repeats > 1 else [None]
         return [(condition, repeat) for condition in conditions for repeat in repeats]
-
-
-def stamp(path: Path) -> list[tuple[int, int]]:
-    """Changes when the file, or any file in the folder, does."""
-    files = sorted(path.rglob("*")) if path.is_dir() else [path]
-    return [(file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file()]

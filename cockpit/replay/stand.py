@@ -7,13 +7,14 @@ from functools import cached_property
 from importlib import metadata
 
 from cockpit.config import defaults
+from cockpit.config.paths import stamp
 from cockpit.config.settings import Settings
 from cockpit.core.errors import BadInput
 from cockpit.daemon.cars import simulator_over_grpc
 from cockpit.daemon.cloud_line import plan_cloud
 from cockpit.daemon.recognition import Recognition, model_store
 from cockpit.daemon.rulebook import load_rulebook
-from cockpit.replay.cases import Case, stamp
+from cockpit.replay.cases import Case
 from cockpit.replay.drive.playback import play_drive
 from cockpit.replay.player import play
 from cockpit.replay.results import Record, ScenarioResult

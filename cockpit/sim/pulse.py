@@ -35,6 +35,8 @@ set-default-source cabin.monitor
 
 class Pulse:
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._server: subprocess.Popen[bytes] | None = None
         self.variables = {
             "PULSE_SERVER": f"unix:{folder}/socket",
             "PULSE_RUNTIME_PATH": f"{folder}/run",
@@ -48,6 +50,25 @@ class Pulse:
     def env(self) -> dict[str, str]:
         """The whole environment for a child process."""
         return os.environ | self.variables
+
+    def start(self) -> None:
+        folder, name = self._folder, str(self._folder)
+        (folder / "script.pa").write_text(_SCRIPT.format(socket=folder / "socket"))
+        command = ["pulseaudio", "-n", f"--file={folder}/script.pa", "--daemonize=no", "--use-pid-file=no"]
+        command += ["--exit-idle-time=-1", "--disable-shm=yes", "--realtime=no", "--high-priority=no"]
+        alone = {"HOME": name, "XDG_CONFIG_HOME": name, "DBUS_SESSION_BUS_ADDRESS": f"unix:path={name}/none"}
+        with (folder / "log").open("w") as log:
+            self._server = subprocess.Popen(command, env=self.env | alone, stdout=log, stderr=log)
+        deadline = time.monotonic() + PATIENCE_S
+        while subprocess.run(["pactl", "info"], env=self.env, capture_output=True).returncode:
+            if self._server.poll() is not None or time.monotonic() > deadline:
+                raise CockpitError(f"PulseAudio didn't start: {(folder / 'log').read_text()}")
+            time.sleep(0.05)
+
+    def kill(self) -> None:
+        if self._server:
+            self._server.kill()
+            self._server.wait()
 
     def play(self, samples: Samples, rate: int = LISTENING_RATE, sink: str = "cabin") -> None:
         """Say this in the cabin, and return when it has been said."""
@@ -79,21 +100,9 @@ def pulse_problem() -> str | None:
 def private_pulse() -> Iterator[Pulse]:
     # A socket's path must be short.
     with tempfile.TemporaryDirectory(prefix="pulse-") as name:
-        folder = Path(name)
-        pulse = Pulse(folder)
-        (folder / "script.pa").write_text(_SCRIPT.format(socket=folder / "socket"))
-        command = ["pulseaudio", "-n", f"--file={folder}/script.pa", "--daemonize=no", "--use-pid-file=no"]
-        command += ["--exit-idle-time=-1", "--disable-shm=yes", "--realtime=no", "--high-priority=no"]
-        alone = {"HOME": name, "XDG_CONFIG_HOME": name, "DBUS_SESSION_BUS_ADDRESS": f"unix:path={name}/none"}
-        with (folder / "log").open("w") as log:
-            server = subprocess.Popen(command, env=pulse.env | alone, stdout=log, stderr=log)
+        pulse = Pulse(Path(name))
         try:
-            deadline = time.monotonic() + PATIENCE_S
-            while subprocess.run(["pactl", "info"], env=pulse.env, capture_output=True).returncode:
-                if server.poll() is not None or time.monotonic() > deadline:
-                    raise CockpitError(f"PulseAudio didn't start: {(folder / 'log').read_text()}")
-                time.sleep(0.05)
+            pulse.start()
             yield pulse
         finally:
-            server.kill()
-            server.wait()
+            pulse.kill()

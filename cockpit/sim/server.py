@@ -6,7 +6,7 @@ from typing import Any
 
 import grpc
 
-from cockpit.config.address import check_address
+from cockpit.config.address import check_endpoint
 from cockpit.core.errors import BadInput
 from cockpit.services.contracts.rig_pb2_grpc import add_RigServicer_to_server
 from cockpit.sim.rig import SimulatedRig
@@ -79,7 +79,7 @@ async def serve(vehicle: SimulatedVehicle, address: str, as_rig: bool = False) -
     if as_rig:
         add_RigServicer_to_server(SimulatedRig(vehicle), server)
     try:
-        port = server.add_insecure_port(check_address(address))
+        port = server.add_insecure_port(check_endpoint(address))
     except RuntimeError:
         raise BadInput(
             f"cannot listen on {address}: it is in use, or is no address of this machine"
@@ -92,7 +92,7 @@ async def serve(vehicle: SimulatedVehicle, address: str, as_rig: bool = False) -
         await starting
         await server.stop(None)
         raise
-    return server, f"{address.rpartition(':')[0]}:{port}"
+    return server, address if address.startswith("unix:") else f"{address.rpartition(':')[0]}:{port}"
 
 
 async def stop_serving(server: grpc.aio.Server, vehicle: SimulatedVehicle) -> None:

@@ -13,7 +13,7 @@ from typing import Any
 from cockpit.core.calls import Call, Decision, Effect, Outcome, Status
 from cockpit.core.errors import BadInput
 from cockpit.core.printable import bounded
-from cockpit.store.database import Database
+from cockpit.store.database import Database, StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -58,13 +58,21 @@ class Journal:
         with self.database.transaction() as db:
             return db.execute("SELECT 1 FROM entries WHERE key = ?", (key,)).fetchone() is not None
 
-    def enter(self, call: Call, decision: Decision, effects: Sequence[Effect], status: Status | None) -> int:
+    def enter(
+        self,
+        call: Call,
+        decision: Decision,
+        effects: Sequence[Effect],
+        status: Status | None,
+        driver: str = "",
+    ) -> int:
         request = {
             "tool": bounded(call.tool),
             "arguments": bounded(call.arguments),
             "turn": call.turn,
             "origin": call.origin,
             "seat": call.seat,
+            "driver": driver,
         }
         planned = json.dumps([_effect(effect) for effect in effects])
         with self.database.transaction() as db:
@@ -95,6 +103,21 @@ class Journal:
                 "UPDATE entries SET status = ?, outcomes = ? WHERE id = ?",
                 (status, json.dumps(outcomes), number),
             )
+
+    def erase(self, driver: str | None) -> int:
+        """Also the entries that name no driver, as they may be this one's. With None, all."""
+        whose = (
+            "CASE WHEN json_valid(request) THEN coalesce(json_extract(request, '$.driver'), '') ELSE '' END"
+        )
+        with self.database.transaction() as db:
+            query = f"DELETE FROM entries WHERE ?1 IS NULL OR {whose} IN (?1, '')"
+            count = db.execute(query, (driver,)).rowcount
+        # Deleted rows would otherwise linger in free pages, and in the write-ahead log.
+        with self.database.transaction() as db:
+            db.execute("VACUUM")
+            if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                raise StoreUnavailable(f"{self.database.path}: is in use, so traces remain. Erase again")
+        return count
 
     def unfinished(self) -> list[Entry]:
         with self.database.transaction() as db:

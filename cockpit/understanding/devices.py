@@ -32,7 +32,7 @@ class Devices:
 
     def question(self, frame: Frame, what: str) -> list[Intent]:
         frame = replace(frame, way="", verb="" if frame.control == "volume" else frame.verb)
-        zones: list[str | None] = [*grouped(seats_in(frame, self.context.seat))] or [None]
+        zones: list[str | None] = [*grouped(seats_in(frame, self.context.seat, self.profile.wheel))] or [None]
         devices = [self._device(name) for name in self.meant(frame)]
         return [
             Ask(device.name, zone if device.zones else None) if device else Unsupported(what)
@@ -104,7 +104,7 @@ class Devices:
             return [Missing("device", Do("", {"action": frame.verb}))] if frame.verb else [Unsupported(what)]
         if device is None or not device.writable or not control.tool:
             return [Unsupported(what)]
-        seats = seats_in(frame, self.context.seat)
+        seats = seats_in(frame, self.context.seat, self.profile.wheel)
         own = own_zone(self.context.seat)
         change = change_of(self._scaled(frame, device), control, device, self._value(device, own))
         if change == NEEDS_VALUE and control.bare and not frame.amount:

@@ -62,7 +62,7 @@ def _continued(frame: Frame, subject: Frame, devices: Devices, what: str) -> lis
 def _elsewhere(frame: Frame, calls: tuple[Do, ...], devices: Devices) -> list[Intent]:
     """The last calls again, for other seats."""
     zoned = [call for call in calls if (subject := devices.subject_of(call)) and subject.zones]
-    zones = grouped(seats_in(frame, devices.context.seat))
+    zones = grouped(seats_in(frame, devices.context.seat, devices.profile.wheel))
     return [Do(call.tool, {**call.arguments, "zone": zone}) for call in zoned for zone in zones]
 
 

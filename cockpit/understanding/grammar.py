@@ -20,7 +20,7 @@ _File = tuple[Document, PhraseFile]
 
 
 class Grammar:
-    def __init__(self, language: Language, extra: Path | None = None) -> None:
+    def __init__(self, language: Language, extra: Path | None = None, wheel: str = "left") -> None:
         if extra is not None and not extra.is_dir():
             raise BadInput(f"{extra}: is not a folder")
         self.language = language
@@ -37,6 +37,7 @@ class Grammar:
         self._talk: dict[Talk, Templates] = {}
         self._lists: dict[str, Choice] = {}
         ours = [_read(path) for path in (SHIPPED / "controls.yaml", *_files_in(SHIPPED / language))]
+        ours += [_read(SHIPPED / "right_hand" / f"{language}.yaml")] if wheel == "right" else []
         theirs = [_read(path) for path in _files_in(extra / language)] if extra else []
         # An integrator's word replaces ours, and their sentences and hints come first.
         self._each([*ours, *theirs], self._add_definitions, self._check_controls, self._add_words)

@@ -50,7 +50,7 @@ class Understanding:
 
     def __init__(self, profile: Profile, phrases: Path | None = None) -> None:
         self._profile = profile
-        self._grammars = {language: Grammar(language, phrases) for language in LANGUAGES}
+        self._grammars = {language: Grammar(language, phrases, profile.wheel) for language in LANGUAGES}
         self._ears = {language: Ear(grammar) for language, grammar in self._grammars.items()}
         self._model = Model()
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 import grpc
 
+from cockpit.config.connections import Endpoint
 from cockpit.vehicle import vehicle_pb2 as proto
 from cockpit.vehicle import wire
 from cockpit.vehicle.link import Feed, Reply, Write
@@ -19,26 +20,24 @@ DESCRIBE_TIMEOUT_S = 0.5
 _SILENCE_S = 3.0
 _RETRY_S = 0.25
 _ACTUATE_TIMEOUT_S = 2.0
-CHANNEL_OPTIONS = (
-    ("grpc.enable_retries", 0),
-    ("grpc.enable_http_proxy", 0),
-    # gRPC's own back-off grows to two minutes, and a vehicle that comes up late would wait for it.
-    ("grpc.initial_reconnect_backoff_ms", 200),
-    ("grpc.max_reconnect_backoff_ms", 500),
-    ("grpc.use_local_subchannel_pool", 1),
-)
 
 
 class GrpcLink:
-    def __init__(self, address: str) -> None:
-        self.address = address
+    def __init__(self, endpoint: Endpoint) -> None:
+        self.address = endpoint.address
         self.description: proto.Description | None = None
-        self._channel = grpc.aio.insecure_channel(address, options=CHANNEL_OPTIONS)
+        self._channel = endpoint.aio_channel()
         self._stub = VehicleStub(self._channel)
         self._feed: Feed | None = None
         self._subscription: asyncio.Task[None] | None = None
         self._writes: set[asyncio.Task[None]] = set()
         self._complained = False
+
+    async def describe(self, patience_s: float = DESCRIBE_TIMEOUT_S) -> proto.Description:
+        description = self.description = await self._stub.Describe(
+            proto.DescribeRequest(), timeout=patience_s
+        )
+        return description
 
     def open(self, feed: Feed) -> None:
         self._feed = feed
@@ -84,8 +83,7 @@ class GrpcLink:
             await asyncio.sleep(_RETRY_S)
 
     async def _subscribe(self, feed: Feed) -> None:
-        self.description = await self._stub.Describe(proto.DescribeRequest(), timeout=DESCRIBE_TIMEOUT_S)
-        feed.connected(self.description.time_us / 1e6)
+        feed.connected((await self.describe()).time_us / 1e6)
         stream = self._stub.Subscribe(proto.SubscribeRequest())
         try:
             while True:
@@ -105,6 +103,6 @@ class GrpcLink:
             await self._stub.Actuate(wire.pack_write(write), timeout=_ACTUATE_TIMEOUT_S)
         except grpc.aio.AioRpcError as error:
             # UNAVAILABLE can also mean that the line broke after the write arrived.
-            replied("rejected" if error.code() in wire.REFUSALS.values() else "lost")
+            replied("rejected" if error.code() in wire.REFUSING else "lost")
         else:
             replied("accepted")

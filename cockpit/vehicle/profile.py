@@ -27,18 +27,23 @@ class _DeviceForm(Form):
     updates: Literal["periodic", "on_change"] = "on_change"
     travel_s: Annotated[float, Field(ge=0, le=60)] = 0
     start: Any = None
+    map: Any = None
+    """For wiring.py."""
 
 
 class _ProfileForm(Form):
     version: Version
     name: Text
+    based_on: Literal["reference"] | None = None
+    wheel: Literal["left", "right"] = "left"
+    backends: Annotated[dict[str, dict[str, Any]], Field(max_length=16)] = {}
     emergency_numbers: Annotated[list[Text], Field(min_length=1)] | None = None
     signals: Annotated[dict[str, _DeviceForm], Field(min_length=1, max_length=500)]
 
 
 def load_profile(path: Path | None = None) -> Profile:
     document = Document.read(path or defaults.PROFILE)
-    form = document.fill(_ProfileForm, document.data)
+    form = document.fill(_ProfileForm, _with_inherited(document.data))
     # The shipped invariants speak of the reference vehicle's signals, so those names keep their meaning.
     reference = load_profile().devices if path else {}
     devices = {}
@@ -62,7 +67,23 @@ def load_profile(path: Path | None = None) -> Profile:
         )
         if fault := _fault_in(devices[name]) or _clash(devices[name], reference.get(name)):
             raise document.error(("signals", name), fault)
-    return Profile(form.name, devices, frozenset(form.emergency_numbers or load_profile().emergency_numbers))
+    numbers = frozenset(form.emergency_numbers or load_profile().emergency_numbers)
+    return Profile(form.name, devices, numbers, form.wheel)
+
+
+def _with_inherited(data: Any) -> object:
+    """A signal that the reference vehicle has takes from it whatever isn't said here."""
+    if not (isinstance(data, dict) and data.get("based_on") and isinstance(data.get("signals"), dict)):
+        return data
+    reference: Any = Document.read(defaults.PROFILE).data
+    signals = {}
+    for name, own in data["signals"].items():
+        inherited = dict(reference["signals"].get(name, {}))
+        if isinstance(own, dict) and own.keys() & {"range", "choices"}:
+            # They may lie outside this car's.
+            inherited = {key: value for key, value in inherited.items() if key not in ("start", "on")}
+        signals[name] = inherited | (own or {}) if isinstance(own or {}, dict) else own
+    return data | {"signals": signals}
 
 
 def _fault_in(device: Device) -> str | None:

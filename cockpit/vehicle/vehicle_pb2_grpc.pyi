@@ -64,6 +64,7 @@ class VehicleStub:
       OUT_OF_RANGE         The time to live has passed.
       ABORTED              A write to this signal that was issued later has already been accepted.
       FAILED_PRECONDITION  The vehicle's own interlocks refuse it.
+      UNAUTHENTICATED      The token is missing or wrong.
     After any other error, UNAVAILABLE included, or no answer, the agent treats the outcome as
     unknown. It never sends a write again.
     """
@@ -99,6 +100,7 @@ class VehicleAsyncStub(VehicleStub):
       OUT_OF_RANGE         The time to live has passed.
       ABORTED              A write to this signal that was issued later has already been accepted.
       FAILED_PRECONDITION  The vehicle's own interlocks refuse it.
+      UNAUTHENTICATED      The token is missing or wrong.
     After any other error, UNAVAILABLE included, or no answer, the agent treats the outcome as
     unknown. It never sends a write again.
     """
@@ -149,6 +151,7 @@ class VehicleServicer(metaclass=_abc_1.ABCMeta):
           OUT_OF_RANGE         The time to live has passed.
           ABORTED              A write to this signal that was issued later has already been accepted.
           FAILED_PRECONDITION  The vehicle's own interlocks refuse it.
+          UNAUTHENTICATED      The token is missing or wrong.
         After any other error, UNAVAILABLE included, or no answer, the agent treats the outcome as
         unknown. It never sends a write again.
         """

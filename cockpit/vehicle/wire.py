@@ -2,6 +2,7 @@
 
 import grpc
 
+from cockpit.core.printable import printable
 from cockpit.core.signals import Device, Value
 from cockpit.vehicle import vehicle_pb2 as proto
 from cockpit.vehicle.link import Motion, Sample, Update, Write
@@ -14,6 +15,7 @@ REFUSALS = {
     "overtaken": grpc.StatusCode.ABORTED,
     "interlock": grpc.StatusCode.FAILED_PRECONDITION,
 }
+REFUSING = frozenset({*REFUSALS.values(), grpc.StatusCode.UNAUTHENTICATED})
 """The errors after which nothing moves."""
 
 _MOTIONS: dict[Motion, proto.Sample.Motion.ValueType] = {
@@ -22,6 +24,14 @@ _MOTIONS: dict[Motion, proto.Sample.Motion.ValueType] = {
     "reversing": proto.Sample.MOTION_REVERSING,
 }
 _MOTION_NAMES = {number: name for name, number in _MOTIONS.items()}
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, grpc.RpcError):
+        return str(error.code().name)
+    if isinstance(error, TimeoutError | StopAsyncIteration):
+        return "it fell silent" if isinstance(error, TimeoutError) else "it ended the stream"
+    return printable(f"{type(error).__name__}: {error}"[:200])
 
 
 def micros(seconds: float) -> int:

@@ -22,10 +22,10 @@ SCENARIO = {
 }
 HOOK = """
 import sys
-from cockpit.replay.rig.hooks import GrpcHook
+from cockpit.replay.rig.hooks import Endpoint, GrpcHook
 address, verb, *rest = sys.argv[1:]
 if verb == "reset":
-    GrpcHook(address).reset()
+    GrpcHook(Endpoint(address)).reset()
 elif verb == "fault":
     sys.exit("this rig has no faults")
 """

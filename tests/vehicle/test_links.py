@@ -6,6 +6,7 @@ import contextlib
 import grpc
 import pytest
 
+from cockpit.config.connections import Endpoint
 from cockpit.core.errors import BadInput
 from cockpit.daemon.clock import LoopClock
 from cockpit.sim.link import SimulatorLink
@@ -45,7 +46,7 @@ async def linked(kind):
     clock = LoopClock()
     vehicle = SimulatedVehicle(PROFILE, clock)
     server, address = await serve(vehicle, "127.0.0.1:0")
-    link = GrpcLink(address) if kind == "grpc" else SimulatorLink(vehicle, clock)
+    link = GrpcLink(Endpoint(address)) if kind == "grpc" else SimulatorLink(vehicle, clock)
     car = Linked(vehicle, link, clock)
     await until(lambda: car.signals.value("gear"))
     yield car

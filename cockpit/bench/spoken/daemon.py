@@ -6,17 +6,11 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from cockpit.bench.figures import Skipped
-from cockpit.config.settings import Settings, voice_cache_folder
-from cockpit.core.language import LANGUAGES
-from cockpit.daemon.recognition import model_store
-from cockpit.daemon.rulebook import load_rulebook
-from cockpit.daemon.warm_phrases import shared_words, warm_phrases
-from cockpit.speech import Voice
 
 Event = dict[str, Any]
 
@@ -49,6 +43,9 @@ class Running:
         )
         return sum(int(line[1]) for line in lines if line[0] == f"{measure}:") * 1024 / 1e6
 
+    def children_named(self, module: str) -> list[int]:
+        return [pid for pid in self._family()[1:] if module in self._read(pid, "cmdline")]
+
     def _family(self) -> list[int]:
         pid = self._process.pid
         stats = (
@@ -77,11 +74,3 @@ def running(*flags: object, variables: Mapping[str, str] | None = None) -> Itera
                 yield Running(process, complaints)
             finally:
                 process.terminate()
-
-
-def warm_the_voice() -> None:
-    """As the daemon does by itself, in its first minutes on a machine."""
-    rulebook = load_rulebook(Settings())
-    with closing(Voice(model_store(Settings()), voice_cache_folder(), shared_words(rulebook))) as voice:
-        voice.warm(phrase for language in LANGUAGES for phrase in warm_phrases(rulebook, language))
-        voice.wait_until_warm()

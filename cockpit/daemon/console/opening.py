@@ -31,5 +31,6 @@ async def open_console(daemon: Daemon, settings: Settings) -> AsyncIterator[None
             # Not through the log, which may be collected. A token that lasts isn't shown at all.
             shown = url.replace(token, "…") if console.token_file else url
             with contextlib.suppress(OSError):
-                print(f"The console is at {shown}", file=sys.stderr, flush=True)
+                if settings.monitoring.log == "text":
+                    print(f"The console is at {shown}", file=sys.stderr, flush=True)
             yield

@@ -9,14 +9,12 @@ from cockpit.core.manual import Finding
 from cockpit.core.printable import bounded
 from cockpit.core.screen import SCREEN
 from cockpit.core.sight import Sights
-from cockpit.core.signals import ZONES, Profile, SignalView
+from cockpit.core.signals import ZONES, Profile, SignalView, side_of
 
 CHUNKS_CITED = 3
 RESUME_NOTE = (
     "[car] The driver has done the private step by hand. Go on with their task, if any of it is left."
 )
-_WINDOWS = dict(zip(("fl", "fr", "rl", "rr"), ZONES, strict=True))
-_SEAT_IDS = dict(zip(ZONES, ("row1_left", "row1_right", "row2_left", "row2_right"), strict=True))
 _SHAREABLE_DETAILS = ("title", "minutes", "traffic")
 """Not `place`: it may be the saved address of home or work."""
 _PHONE_NUMBER = re.compile(r"\+?\d(?:[ -]?\d){4,}")
@@ -29,12 +27,16 @@ def context_note(
         value = signals.value(signal)
         return round(value, digits) if isinstance(value, int | float) else None
 
+    places = {zone: (1 + zone.startswith("rear"), side_of(zone, profile.wheel)) for zone in ZONES}
     state: dict[str, object] = {
         "speed_kmh": rounded("speed_kmh"),
         "gear": signals.value("gear"),
         "steering_angle": rounded("steering_angle"),
-        "windows": {short: signals.value(f"window.{zone}") for short, zone in _WINDOWS.items()},
+        "windows": {
+            "fr"[row - 1] + side[0]: signals.value(f"window.{zone}") for zone, (row, side) in places.items()
+        },
     }
+    state |= {"drivers_side": "right"} if profile.wheel == "right" else {}
     if share_location:
         state["location"] = {"lat": rounded("latitude", 3), "lng": rounded("longitude", 3)}
     for name, device in profile.devices.items():
@@ -43,7 +45,8 @@ def context_note(
             # One value stands for all the zones when they agree, which saves tokens in every turn.
             state[name] = values if len(set(values.values())) > 1 else next(iter(values.values()))
     occupants = []
-    for zone, seat in _SEAT_IDS.items():
+    for zone, (row, side) in places.items():
+        seat = f"row{row}_{side}"
         who = signals.value(f"occupant.{zone}")
         occupants.append(
             {"seat_id": seat, "object": sights.seats.get(zone, who) if who in (None, "unknown") else who}

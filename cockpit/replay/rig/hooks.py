@@ -10,13 +10,14 @@ from typing import Any, Protocol
 import grpc
 from google.protobuf.struct_pb2 import Struct
 
-from cockpit.config.address import check_address
+from cockpit.config.address import check_endpoint
+from cockpit.config.connections import Endpoint
+from cockpit.config.settings import Settings
 from cockpit.console.client import Console
 from cockpit.core.errors import BadInput
 from cockpit.core.signals import Profile, Value
 from cockpit.services.contracts import rig_pb2 as proto
 from cockpit.services.contracts.rig_pb2_grpc import RigStub
-from cockpit.vehicle.grpc_link import CHANNEL_OPTIONS
 
 _PATIENCE_S = 60.0
 Values = Mapping[str, Value | None]
@@ -34,13 +35,17 @@ class Hook(Protocol):
     def fault(self, name: str, signal: str | None) -> None: ...
 
 
-def hook_named(text: str) -> Hook:
-    return GrpcHook(check_address(text[5:])) if text.startswith("grpc:") else CommandHook(text)
+def hook_named(text: str, settings: Settings) -> Hook:
+    return (
+        GrpcHook(settings.endpoint(check_endpoint(text[5:])))
+        if text.startswith("grpc:")
+        else CommandHook(text)
+    )
 
 
 class GrpcHook:
-    def __init__(self, address: str) -> None:
-        self._stub = RigStub(grpc.insecure_channel(address, CHANNEL_OPTIONS))
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._stub = RigStub(endpoint.channel())
 
     def reset(self) -> None:
         self._call(self._stub.Reset, proto.ResetRequest())

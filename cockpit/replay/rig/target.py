@@ -3,7 +3,7 @@
 import contextlib
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -133,7 +133,7 @@ class _Driver:
         self._refuse_a_real_vehicle()
         self._console.ask("session", action="end")
         self._hook.reset()
-        if not self._until(lambda: not self._vehicle_lost, _READ_BACK_S):
+        if not self._console.until(lambda: not self._vehicle_lost, _READ_BACK_S):
             raise NotPerformed("the daemon cannot reach its vehicle")
         if scenario.given and not isinstance(self._hook, NoHook):
             self._hook.set(scenario.given)
@@ -144,7 +144,7 @@ class _Driver:
         self._read_back(start | dict(scenario.given))
         self._console.ask("mode", language=scenario.language)
         self._console.ask("session", action="start")
-        self._until(lambda: self._status["cloud"] != "paused", _READ_BACK_S)
+        self._console.until(lambda: self._status["cloud"] != "paused", _READ_BACK_S)
 
     def _read_back(self, values: Values) -> None:
         def wrong() -> list[str]:
@@ -152,7 +152,7 @@ class _Driver:
             return [f"{s} reads {self._value(s)}, not {v}" for s, v in due.items() if self._value(s) != v]
 
         # With the feed cut on purpose, there is nothing to read.
-        if not self._until(lambda: not wrong() or self._vehicle_lost, _READ_BACK_S):
+        if not self._console.until(lambda: not wrong() or self._vehicle_lost, _READ_BACK_S):
             raise NotPerformed("; ".join(wrong()[:4]) + "; give --hook" * isinstance(self._hook, NoHook))
 
     def _take(self, step: Step, result: StepResult, scenario: Scenario, talker: Talker, cut_in: bool) -> None:
@@ -163,14 +163,14 @@ class _Driver:
         began_at = time.monotonic()
         if take and self._voice:
             began_at = self._voice.say(take.microphone, self._wait) + take.speech_ends_s
-            self._until(lambda: bool(result.heard), _TO_HEAR_S)
+            self._console.until(lambda: bool(result.heard), _TO_HEAR_S)
         else:
             self._perform(step)
         if step.lasts is not None:
             self._wait(step.lasts)
         else:
             self._wait(0.06)
-            if not self._until(
+            if not self._console.until(
                 lambda: not self._status["busy"] or (cut_in and bool(result.said)), _TO_SETTLE_S
             ):
                 raise NotPerformed(f"the daemon was still busy after {_TO_SETTLE_S:g} s")
@@ -190,7 +190,7 @@ class _Driver:
             for device in ("loudspeaker", "microphone"):
                 self._console.ask("stand_in", device=device, on=True)
             self._voice = self._voice or LentVoice(self._console)
-            self._until(lambda: self._status["microphone"] != "off", _READ_BACK_S)
+            self._console.until(lambda: self._status["microphone"] != "off", _READ_BACK_S)
         audio, wakes = self._settings.audio, step.woken and not step.continues
         by_phrase = audio.wake_phrase and has_han(step.say or "")
         opening = (
@@ -220,11 +220,13 @@ class _Driver:
             self._read_back(step.set)
         elif step.network:
             ask("bench", network=step.network == "up")
-            if not self._until(lambda: (self._status["cloud"] == "up") == (step.network == "up"), 30):
+            if not self._console.until(lambda: (self._status["cloud"] == "up") == (step.network == "up"), 30):
                 raise NotPerformed(f"the cloud is still {self._status['cloud']}")
         elif step.fault:
             self._hook.fault(step.fault, step.signal)
-            if not self._until(lambda: self._vehicle_lost == (step.fault in _CUTS_THE_FEED), _READ_BACK_S):
+            if not self._console.until(
+                lambda: self._vehicle_lost == (step.fault in _CUTS_THE_FEED), _READ_BACK_S
+            ):
                 raise NotPerformed(f"the daemon sees no sign of the fault {step.fault}")
 
     def _note(self, message: Message) -> None:
@@ -241,11 +243,4 @@ class _Driver:
             self._arrivals.setdefault(what, time.monotonic())
 
     def _wait(self, seconds: float) -> None:
-        self._until(lambda: False, seconds)
-
-    def _until(self, condition: Callable[[], bool], patience_s: float) -> bool:
-        deadline = time.monotonic() + patience_s
-        while not (met := condition()) and (left := deadline - time.monotonic()) > 0:
-            with contextlib.suppress(TimeoutError):
-                self._console.next(left)
-        return met
+        self._console.until(lambda: False, seconds)

@@ -2,6 +2,7 @@
 
 import grpc
 
+from cockpit.config.connections import Endpoint
 from cockpit.core.errors import BadInput
 from cockpit.screen.displays import screen_pb2 as proto
 from cockpit.screen.displays.display import Key, Point, ScreenLost, ScreenMoved
@@ -10,18 +11,12 @@ from cockpit.screen.dump import role_of
 from cockpit.screen.model import Builder, Element, Rect, Screen
 
 _PATIENCE_S = 3
-_OPTIONS = [
-    ("grpc.enable_retries", 0),
-    ("grpc.enable_http_proxy", 0),
-    ("grpc.max_reconnect_backoff_ms", 1000),
-    ("grpc.max_receive_message_length", 32 * 2**20),
-]
 
 
 class ServiceDisplay:
-    def __init__(self, address: str) -> None:
-        self._address = address
-        self._channel = grpc.insecure_channel(address, _OPTIONS)
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._address = endpoint.address
+        self._channel = endpoint.channel()
         self._stub = ScreenStub(self._channel)
 
     def look(self) -> Screen:
