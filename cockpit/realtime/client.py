@@ -18,12 +18,16 @@ log = logging.getLogger(__name__)
 
 _MAX_BACKLOG = 8 * 1024 * 1024
 _PROVEN_S = 10.0
+_LONGEST_UNANSWERED_S = 4.0
 _ACCOUNT_PATIENCE = 10
 
 
 def retry_delay(timing: Timing, failures: int, fault: Fault, chance: random.Random) -> float:
     """Jitter keeps a fleet that leaves one outage from calling all at once."""
-    delay = min(timing.retry_first * 2.0 ** min(failures, 20), timing.retry_longest)
+    # A car leaves a tunnel at any moment, and a try that nobody answers burdens no service.
+    unanswered = fault.cause == "network" and not fault.detail.startswith("HTTP")
+    longest = min(timing.retry_longest, _LONGEST_UNANSWERED_S) if unanswered else timing.retry_longest
+    delay = min(timing.retry_first * 2.0 ** min(failures, 20), longest)
     return delay * chance.uniform(0.5, 1) * (1 if fault.cause == "network" else _ACCOUNT_PATIENCE)
 
 

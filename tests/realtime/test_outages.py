@@ -180,11 +180,12 @@ async def test_closing_ends_the_response_and_starting_again_works():
 
 def test_retries_back_off_with_jitter():
     chance = random.Random(1)
-    for cause, failures, longest in [
-        ("network", 0, 0.5),
-        ("network", 3, 4),
-        ("network", 9999, 15),
-        ("bad_key", 9, 150),
+    for fault, failures, longest in [
+        (Fault("network", ""), 0, 0.5),
+        (Fault("network", ""), 3, 4),
+        (Fault("network", ""), 9999, 4),
+        (Fault("network", "HTTP 503"), 9999, 15),
+        (Fault("bad_key", ""), 9, 150),
     ]:
-        delays = {retry_delay(Timing(), failures, Fault(cause, ""), chance) for _ in range(20)}
+        delays = {retry_delay(Timing(), failures, fault, chance) for _ in range(20)}
         assert len(delays) == 20 and longest / 2 <= min(delays) and max(delays) <= longest
