@@ -211,13 +211,13 @@ class Daemon:
 
     async def _take_typed_lines(self) -> None:
         typed = False
-        async for lines in typed_lines():
+        async for lines, begun in typed_lines():
             if lines == [""] and self.sound and os.isatty(0):
                 self.sound.ears.button(True)
                 self.sound.keep_up()
             for number, line in enumerate(line for line in lines if line != ""):
                 # Lines piped in together wait their turn. One typed later doesn't: it may be "stop".
-                if number:
+                if number or begun:
                     await self._until_idle()
                 typed = True
                 try:

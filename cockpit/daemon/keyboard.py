@@ -11,8 +11,11 @@ from cockpit.config.text import decode
 MAX_LINE_BYTES = 4096
 
 
-async def typed_lines() -> AsyncIterator[list[str | None]]:
-    """The lines that arrived together. None stands for one that is too long, or is not text."""
+async def typed_lines() -> AsyncIterator[tuple[list[str | None], bool]]:
+    """The lines that arrived together, and whether the first began with the last lot.
+
+    None stands for one that is too long, or is not text.
+    """
     loop = asyncio.get_running_loop()
     chunks: asyncio.Queue[bytes] = asyncio.Queue()
     wanted = threading.Semaphore(1)
@@ -31,11 +34,12 @@ async def typed_lines() -> AsyncIterator[list[str | None]]:
     threading.Thread(target=read, name="keyboard", daemon=True).start()
     rest = b""
     while chunk := await chunks.get():
+        begun = bool(rest)
         *lines, rest = (rest + chunk).split(b"\n")
         rest = rest[: MAX_LINE_BYTES + 1]
-        yield list(map(_text, lines))
+        yield list(map(_text, lines)), begun
         wanted.release()
-    yield [_text(rest)]
+    yield [_text(rest)], True
 
 
 def _text(line: bytes) -> str | None:

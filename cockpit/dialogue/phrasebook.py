@@ -8,6 +8,7 @@ from cockpit.core.language import Language
 from cockpit.core.signals import ZONE_GROUPS, Device, Profile, Value
 
 _SLOT = re.compile(r"\{(\w+)\}")
+_SPOKEN_LIKE = {"°C": "ac_temp", "°F": "ac_temp"}
 
 
 def fill(template: str, **slots: object) -> str:
@@ -53,7 +54,10 @@ class Phrasebook:
         if isinstance(value, str):
             return self.devices.get(device.name, {}).get(f"as_{value}", value.replace("_", " "))
         number = round(value) if device.kind == "number" else value
-        return fill(self._find(device.name, "amount"), number=f"{number:g}")
+        # An integrator's fridge is in degrees, not at a level, with no phrase of its own.
+        like = _SPOKEN_LIKE.get(device.unit) if "amount" not in self.devices.get(device.name, {}) else None
+        template = self.devices.get(like or "", {}).get("amount") or self._find(device.name, "amount")
+        return fill(template, number=f"{number:g}")
 
     def listed(self, items: Iterable[str]) -> str:
         *others, last = items

@@ -116,7 +116,14 @@ class Mpris(Remote):
             opened = self._playlist.resolve()
         await self._call(_PLAYER, "OpenUri", "s", opened.as_uri())
         await self._call(_PLAYER, "Play")
-        return await self._once(lambda now: now.playing and unquote(now.url) == unquote(tracks[0].as_uri()))
+        if not (loaded := await self._once(lambda now: unquote(now.url) == unquote(tracks[0].as_uri()))).done:
+            return loaded
+        if not self.state.playing:
+            # mpv-mpris 0.7, once idle, says "Stopped" until it has been paused.
+            await self._call(_PLAYER, "Pause")
+            await asyncio.sleep(0.1)
+            await self._call(_PLAYER, "Play")
+        return await self._once(lambda now: now.playing)
 
     async def _once(self, shown: Callable[[_State], bool]) -> Report:
         for _ in range(round(_READ_BACK_S / 0.05)):

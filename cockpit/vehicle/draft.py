@@ -27,7 +27,8 @@ from cockpit.vehicle.wiring import load_wiring
 
 _SHIPPED = {"kuksa": "vss_6.yaml", "vhal": "android_hal.yaml"}
 _READS = re.compile(r"(Get|Read|Watch|Subscribe|Stream|Query)")
-_UNKNOWN_RANGE = [-1_000_000, 1_000_000]
+_UNKNOWN_RANGE = [-1e20, 1e20]
+"""Wide enough for a counter or a time stamp."""
 
 Entries = Iterator[tuple[str, dict[str, Any] | None, str]]
 """A signal's name, its entry if it has one, and a remark."""
