@@ -2,7 +2,9 @@
 version: 1
 
 language: auto                  # zh, en, or auto to tell them apart in each turn
-# vehicle: 127.0.0.1:50051      # the vehicle's gRPC service
+# vehicle: 127.0.0.1:50051      # the vehicle's gRPC service, or unix:/PATH; a profile may name its own back ends
+# navigation: 127.0.0.1:50053   # docs/vehicle.md
+# phone: 127.0.0.1:50054
 # screen: chromium:127.0.0.1:9222  # or android:SERIAL, or service:HOST:PORT; docs/screen.md
 # profile: my-car.yaml          # its signals
 # guardrails: guardrails/       # policy.yaml, and invariants of your own
@@ -12,6 +14,19 @@ language: auto                  # zh, en, or auto to tell them apart in each tur
 # models: ~/.cache/cockpit/models
 # recogniser: whisper-base      # a name from `cockpit models list`, or a folder
 # state: ~/.local/state/cockpit # the journal and the memory
+
+# connections:                  # needed for each gRPC address on another host
+#   "gateway:50051": {ca: ca.pem, cert: agent.pem, key: agent.key, token_file: token}
+
+media:
+  # player: mpv                 # its MPRIS name
+  bus: session                  # system, or unix:path=…
+  # music: ~/Music              # also audiobooks and news
+
+monitoring:                     # docs/deploying.md
+  # metrics: 127.0.0.1:9464
+  log: text                     # or json, which holds no speech
+  log_speech: false
 
 audio:
   # microphone: USB             # part of a name that `cockpit doctor` lists

@@ -47,7 +47,7 @@ async def _simulate(listen: str, given: list[str], profile_file: Path | None, as
             print(f"{write.signal}: {before} → {'halted' if target is None else target}", flush=True)
 
     async def take_typed_lines() -> None:
-        async for lines in typed_lines():
+        async for lines, _ in typed_lines():
             for line in filter(None, lines):
                 try:
                     vehicle.set(dict([parse_setting(profile, line)]))
