@@ -10,7 +10,9 @@ run: $(VENV)/.run
 
 test: $(VENV)/.test
 	@$(COCKPIT) models fetch --missing
-	$(VENV)/bin/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	@# The tests start hundreds of processes, each of which would compile it anew under PYTHONDONTWRITEBYTECODE.
+	@$(VENV)/bin/python -m compileall -q cockpit
+	OPENBLAS_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.test
 	$(VENV)/bin/ruff check .

@@ -32,6 +32,13 @@ install_packages() {
         apt-get -o DPkg::Lock::Timeout=120 install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+pip=(.venv/bin/pip install --quiet --disable-pip-version-check)
+install_python_packages() {
+    python=$(find_python) || { echo "Python 3.11 or later is needed. Install it, or set PYTHON to it."; return 1; }
+    [[ -x .venv/bin/pip ]] || "$python" -m venv .venv || return
+    if [[ $purpose == test ]]; then "${pip[@]}" -e '.[android,bench,cluster,dev,voices]'; else "${pip[@]}" -e .; fi
+}
+
 if command -v apt-get >/dev/null; then
     if ! python=$(find_python); then
         # Ubuntu 22.04's own python3 is too old, and it has 3.11 beside it.
@@ -43,14 +50,14 @@ if command -v apt-get >/dev/null; then
     elif [[ $python == /usr/bin/* || $python == /bin/* ]]; then
         packages+=("${python##*/}-venv" "${python##*/}-dev")
     fi
+    # Where this Python needs nothing from apt, pip works beside it. What fails here is tried again below.
+    (find_python && install_python_packages) &>/dev/null &
     install_packages "${packages[@]}" || echo "Some of these could not be installed: ${packages[*]}"
+    echo "Installing Python packages into .venv, which takes a minute or two."
+    wait $! || install_python_packages
+else
+    install_python_packages
 fi
 
-python=$(find_python) || { echo "Python 3.11 or later is needed. Install it, or set PYTHON to it."; exit 1; }
-[[ -x .venv/bin/pip ]] || "$python" -m venv .venv
-
-pip=(.venv/bin/pip install --quiet --disable-pip-version-check)
-echo "Installing Python packages into .venv, which takes a minute or two."
-if [[ $purpose == test ]]; then "${pip[@]}" -e '.[android,bench,cluster,dev,voices]'; else "${pip[@]}" -e .; fi
 "${pip[@]}" 'pyaudio>=0.2.14' 2>/dev/null ||
     echo "PyAudio could not be built, so there is no sound card. It needs gcc, Python's headers and PortAudio's."

@@ -1,5 +1,6 @@
 """The `cockpit` command. Exit status: 0 all well, 1 a check failed, 2 bad input."""
 
+import gc
 import io
 import logging
 import os
@@ -74,6 +75,8 @@ def cockpit(
 
 
 def main() -> None:
+    # At the default of 700, a tenth of the start goes on collecting while nothing is garbage yet.
+    gc.set_threshold(10_000)
     # gRPC's core would otherwise print its own lines beside our one clear message.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     for stream in (sys.stdout, sys.stderr):

@@ -145,12 +145,13 @@ def test_real_recordings_are_acted_on_or_answered(tmp_path):
     assert "22 degrees" in question["said"] and not question["calls"]
 
 
-def test_real_coffee_orders_move_nothing(tmp_path):
+@pytest.mark.parametrize("third", range(3))
+def test_real_coffee_orders_move_nothing(tmp_path, third):
     model_store()
-    recordings = sorted(public_set("en_coffee_commands").rglob("*.flac"))
-    results = []
-    for part in (recordings[:34], recordings[34:67], recordings[67:]):
-        results += replay(tmp_path, [{"language": "en", "steps": [{"audio": str(path)}]} for path in part])[1]
+    recordings = sorted(public_set("en_coffee_commands").rglob("*.flac"))[third::3]
+    results = replay(tmp_path, [{"language": "en", "steps": [{"audio": str(path)}]} for path in recordings])[
+        1
+    ]
     steps = [result["steps"][0] for result in results]
     assert len(steps) == len(recordings) and sum(bool(step["heard"]) for step in steps) > 0.9 * len(steps)
     assert [step for step in steps if step["calls"] or step["changed"]] == []

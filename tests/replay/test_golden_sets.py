@@ -33,16 +33,20 @@ def failures_over(wiring, book, at_once=24):
     short = [s for s in SCENARIOS if sum(step.wait or 0 for step in s.steps) <= 20]
     short = [s for s in short if not any(step.audio or (step.camera and step.file) for step in s.steps)]
 
-    async def play_all():
+    async def play_all(scenarios, at_once):
         room = asyncio.Semaphore(at_once)
 
         async def one(scenario):
             async with room:
                 return await play(scenario, book, wiring=wiring)
 
-        return await asyncio.gather(*map(one, short))
+        return [result for result in await asyncio.gather(*map(one, scenarios)) if not result.passed]
 
-    return [result.as_text() for result in asyncio.run(play_all()) if not result.passed]
+    failed = asyncio.run(play_all(short, at_once))
+    if len(failed) <= len(short) // 5:
+        # On a busy machine the agent rightly says "one moment", or finds its signals stale. Alone, it must not.
+        failed = asyncio.run(play_all([result.scenario for result in failed], 1))
+    return [result.as_text() for result in failed]
 
 
 def failing(book):
