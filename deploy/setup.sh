@@ -32,7 +32,7 @@ install_packages() {
         apt-get -o DPkg::Lock::Timeout=120 install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-pip=(.venv/bin/pip install --quiet --disable-pip-version-check)
+pip=(.venv/bin/pip install --quiet --disable-pip-version-check --no-compile)
 install_python_packages() {
     python=$(find_python) || { echo "Python 3.11 or later is needed. Install it, or set PYTHON to it."; return 1; }
     [[ -x .venv/bin/pip ]] || "$python" -m venv .venv || return
@@ -59,5 +59,7 @@ else
     install_python_packages
 fi
 
+# pip would do this on one core, and for the packages' own tests too.
+.venv/bin/python -m compileall -qq -j0 -x '/tests?/' .venv/lib cockpit &>/dev/null || true
 "${pip[@]}" 'pyaudio>=0.2.14' 2>/dev/null ||
     echo "PyAudio could not be built, so there is no sound card. It needs gcc, Python's headers and PortAudio's."

@@ -44,7 +44,7 @@ def failures_over(wiring, book, at_once=24):
 
     failed = asyncio.run(play_all(short, at_once))
     if len(failed) <= len(short) // 5:
-        # On a busy machine the agent rightly says "one moment", or finds its signals stale. Alone, it must not.
+        # On a busy machine the agent rightly says "one moment", or finds signals stale. Alone, it must not.
         failed = asyncio.run(play_all([result.scenario for result in failed], 1))
     return [result.as_text() for result in failed]
 
