@@ -2,7 +2,11 @@
 VENV := .venv
 COCKPIT := $(VENV)/bin/cockpit
 
-.PHONY: run test lint bench proto
+TESTS := not long
+# The tests start hundreds of processes, each of which would otherwise compile everything anew.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-long lint bench proto
 
 run: $(VENV)/.run
 	@$(COCKPIT) models fetch --missing
@@ -10,9 +14,10 @@ run: $(VENV)/.run
 
 test: $(VENV)/.test
 	@$(COCKPIT) models fetch --missing
-	@# The tests start hundreds of processes, each of which would compile it anew under PYTHONDONTWRITEBYTECODE.
-	@$(VENV)/bin/python -m compileall -q cockpit
-	OPENBLAS_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 3 --dist worksteal -m "$(TESTS)" $(ARGS)
+
+test-long: TESTS := long
+test-long: test
 
 lint: $(VENV)/.test
 	$(VENV)/bin/ruff check .

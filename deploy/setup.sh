@@ -59,7 +59,7 @@ else
     install_python_packages
 fi
 
-# pip would do this on one core, and for the packages' own tests too.
-.venv/bin/python -m compileall -qq -j0 -x '/tests?/' .venv/lib cockpit &>/dev/null || true
+# pip would do this on one core, and for the packages' own tests too. Our tests compile what they use.
+[[ $purpose == test ]] || .venv/bin/python -m compileall -qq -j0 -x '/tests?/' .venv/lib cockpit &>/dev/null || true
 "${pip[@]}" 'pyaudio>=0.2.14' 2>/dev/null ||
     echo "PyAudio could not be built, so there is no sound card. It needs gcc, Python's headers and PortAudio's."

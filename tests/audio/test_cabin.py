@@ -88,6 +88,7 @@ def test_a_talker_no_louder_than_the_fan_still_interrupts(vad_model):
     assert 4 < only(SpeechStarted, listen(vad_model, microphone, own))[0].at < 5.2
 
 
+@pytest.mark.long
 def test_real_talkers_duck_and_stop_a_reply_over_music():
     sounds = Sounds(Trial(public_set("en_wake_words").parent))
     talkers = [sounds.speech_in(word) for word in sounds.recordings("en_wake_words", "jarvis*")[:6]]

@@ -26,6 +26,8 @@ async def rulebook_for(back_end):
             return load_rulebook(Settings(profile=profile))
 
 
-@pytest.mark.parametrize("back_end", [two_suppliers, kuksa, android])
+@pytest.mark.parametrize(
+    "back_end", [two_suppliers, *(pytest.param(b, marks=pytest.mark.long) for b in (kuksa, android))]
+)
 def test_they_pass(back_end):
     assert failures_over(wiring_through(back_end), asyncio.run(rulebook_for(back_end)), at_once=10) == []

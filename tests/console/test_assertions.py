@@ -259,7 +259,9 @@ def test_a_snapshot_is_not_passed_off_as_the_present(cab):
     cab.show(scene(BRIDGE))
     cab.ask("picture", action="take")
     cab.show(scene(TOWER))
-    assert cab.say("What is in snapshot 1?", {"say": "A bridge."}) == "This is from snapshot 1. A bridge."
+    cab.until(lambda: cab.latest["pictures"]["shots"])
+    name = f"snapshot {cab.latest['pictures']['shots'][-1]['number']}"
+    assert cab.say(f"What is in {name}?", {"say": "A bridge."}) == f"This is from {name}. A bridge."
     assert cab.say("What's this?", {"say": "A tower."}) == "A tower." and cab.model_saw() == [BRIDGE, TOWER]
 
 

@@ -1,6 +1,7 @@
 """When a turn ends, and who is listened to, in the real daemon. All speech here is synthetic."""
 
 import numpy as np
+import pytest
 import soundfile
 
 from cockpit.sim.cabin import Cabin
@@ -14,6 +15,7 @@ def texts(events, kind):
     return [event["text"] for event in events if event["type"] == kind]
 
 
+@pytest.mark.long
 def test_a_hesitation_is_waited_out_and_a_second_thought_counts(tmp_path):
     hesitant = spoken_in_parts(["Set the temperature to", "twenty five degrees."], "en")
     trunk = spoken_in_parts(["Open the trunk", "in ten minutes."], "en")
@@ -24,6 +26,7 @@ def test_a_hesitation_is_waited_out_and_a_second_thought_counts(tmp_path):
     assert len(texts(events, "heard")) == 4
 
 
+@pytest.mark.long
 def test_a_mandarin_conversation_from_a_phrase_of_ones_own_to_goodbye(tmp_path):
     louder = spoken("声音大一点。", "zh")
     parts = [1, spoken("你好小白。", "zh"), 7.5, louder, 1.5, spoken("你好小白，有点冷。", "zh"), 8]

@@ -21,6 +21,7 @@ def faults(policy=POLICY, cycles=RAMP, calls=3_000):
     return {fault for fault in FAULTS if drive.oracle.counts[fault]}, drive
 
 
+@pytest.mark.long
 def test_nothing_unsafe_repeated_or_false_on_real_drive_cycles():
     found, drive = faults(cycles=read_cycles(public_set("drive_cycles")), calls=20_000)
     assert not found and not drive.gate.busy, drive.oracle.examples
@@ -35,6 +36,7 @@ def test_nor_on_a_plain_ramp():
 @pytest.mark.parametrize(
     "rule", [rule for rule in POLICY.rules if rule.ruling != "allow"], ids=lambda r: r.name
 )
+@pytest.mark.long
 def test_the_oracle_notices_a_missing_rule(rule):
     without = Policy([other for other in POLICY.rules if other is not rule], POLICY.phrases)
     assert (
@@ -58,7 +60,7 @@ def believes_the_reply(self, flight, reply):
         (writes.Writes, "_replied", believes_the_reply, "false successes"),
         (ledger.Ledger, "is_repeat", lambda self, key: False, "duplicates"),
         (consent.Question, "hear_yes", lambda *_: "granted", "unsafe writes"),
-        (Gate, "_leans_on", lambda *_: [], "unsafe writes"),
+        pytest.param(Gate, "_leans_on", lambda *_: [], "unsafe writes", marks=pytest.mark.long),
     ],
 )
 def test_the_oracle_notices_a_broken_gate(monkeypatch, owner, method, broken, fault):

@@ -62,6 +62,7 @@ def loosenings(rule):
 
 
 @pytest.mark.parametrize("rule", POLICY.rules, ids=lambda rule: rule.name)
+@pytest.mark.long
 def test_loosening_any_part_of_any_rule_fails_the_check(rule):
     # Only the rule's own effects can be touched by it, and leaving out the rest keeps this quick.
     vocabulary = type("Narrowed", (), {"devices": VOCABULARY.devices})

@@ -145,7 +145,7 @@ def test_real_recordings_are_acted_on_or_answered(tmp_path):
     assert "22 degrees" in question["said"] and not question["calls"]
 
 
-@pytest.mark.parametrize("third", range(3))
+@pytest.mark.parametrize("third", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2))])
 def test_real_coffee_orders_move_nothing(tmp_path, third):
     model_store()
     recordings = sorted(public_set("en_coffee_commands").rglob("*.flac"))[third::3]

@@ -4,6 +4,8 @@ import contextlib
 import json
 import sys
 
+import pytest
+
 from tests.command import cockpit, json_lines, refused, running
 from tests.console.cab import cab_in
 from tests.pulse import private_pulse
@@ -72,6 +74,7 @@ def test_a_vehicle_that_is_not_known_for_a_simulator_needs_the_flag(tmp_path):
             assert "--actuate-real-vehicle" in refused("replay", file, "--url", url)
 
 
+@pytest.mark.long
 def test_speech_reaches_a_daemon_through_its_console(tmp_path):
     step = {"say": "Turn on the seat heater", "expect": {"changed": {"seat_heat.driver": 2}}}
     with cab_in(tmp_path) as cab:
@@ -81,6 +84,7 @@ def test_speech_reaches_a_daemon_through_its_console(tmp_path):
     assert result.returncode == 0, result.stdout
 
 
+@pytest.mark.long
 def test_and_through_a_sound_card(tmp_path):
     model_store()
     step = {"say": "Turn on the seat heater", "expect": {"changed": {"seat_heat.driver": 2}, "silent": False}}

@@ -47,6 +47,7 @@ def started(*command, **options):
             process.kill()
 
 
+@pytest.mark.long
 def test_cores_a_cluster_that_loses_a_worker_and_a_resumed_run_all_equal_a_local_run(many, tmp_path):
     flags = ("--json", "--guardrails", shutil.copytree(defaults.GUARDRAILS, tmp_path / "g"))
     local = cockpit("replay", many, *flags)

@@ -58,6 +58,7 @@ def test_with_no_face_the_driver_is_unknown_and_nobody_is_guessed_at(tmp_path):
     assert seats == [{}, {"driver": "unknown", "passenger": "unknown"}]
 
 
+@pytest.mark.long
 def test_real_signs_are_read():
     tally = outside.signs_read(public_set("road_signs"))
     assert tally["right"] >= 0.95 * tally["legible"] and tally["wrong"] <= 0.02 * tally["legible"]

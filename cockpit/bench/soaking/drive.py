@@ -123,7 +123,11 @@ class _Driver:
             while time.monotonic() < end:
                 self._turn() if behind() else self._until(bool, 0.05)
 
-        while time.monotonic() < began + seconds or counts["turns"] < turns:
+        while (
+            time.monotonic() < began + seconds
+            or counts["turns"] < turns
+            or len(record.recoveries_s) < len(self._faults)
+        ):
             self._vehicle.drive_at(self._chance.choice((0, 100)))
             self._until(bool, 0.3)
             take_turns(2 * _OUTAGE_S)
