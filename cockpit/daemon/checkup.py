@@ -26,6 +26,7 @@ from cockpit.realtime.check import check_service
 from cockpit.services.contracts.alerts_pb2 import Alert
 from cockpit.services.contracts.alerts_pb2_grpc import AlertsStub
 from cockpit.speech import Voice
+from cockpit.speech.synthesis.engines import Engine
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
 from cockpit.vehicle.connect import has_vehicle
@@ -107,7 +108,7 @@ def _voices(settings: Settings) -> tuple[State, str]:
             voice.speak("1", language)
         engines = voice.describe()
     listed = ", ".join(f"{language}: {engine}" for language, engine in engines.items())
-    if any("espeak" in engine for engine in engines.values()):
+    if Engine.ESPEAK in engines.values():
         return "limited", f"{listed}. For natural voices, run `cockpit models fetch`."
     return "ok", listed
 

@@ -113,3 +113,8 @@ def test_doctor_says_what_is_missing_and_how_to_get_it(tmp_path):
         "cockpit models fetch" in findings["recogniser"]["detail"]
         and findings["vehicle"]["state"] == "broken"
     )
+
+
+def test_doctor_finds_nothing_wrong_with_the_default_voices():
+    findings = {finding["part"]: finding for finding in json_lines(cockpit("doctor", "--json").stdout)}
+    assert findings["voices"]["state"] == "ok"
