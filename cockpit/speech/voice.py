@@ -177,7 +177,11 @@ class Voice:
         fragments = self._fragments.of(text)
         for engine in engines_for(self._store, language, text)[:1]:
             covered = not whole and all(self._get(engine, language, f) is not None for f in fragments)
-            if not covered and self._cache.get(engine.name, language, text) is None:
+            if (
+                not covered
+                and self._cache.get(engine.name, language, text) is None
+                and self._cache.can_keep()
+            ):
                 self._make(engine, language, fragments, True, ticket)
 
 

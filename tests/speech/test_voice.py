@@ -120,6 +120,13 @@ def test_speaking_and_closing_do_not_wait_for_warming(english_store, tmp_path):
         assert not voice.wait_until_warm(0)
 
 
+def test_nothing_is_warmed_that_could_not_be_kept(english_store, tmp_path):
+    (tmp_path / "file").touch()
+    with closing(Voice(english_store, tmp_path / "file" / "cache")) as voice:
+        voice.warm(Phrase(f"The volume is {level}.", "en") for level in range(5000))
+        assert voice.wait_until_warm(60) and len(voice.speak("Done.", "en"))
+
+
 @needs_espeak
 def test_espeak_speaks_when_there_are_no_models(tmp_path):
     with closing(Voice(ModelStore(tmp_path), tmp_path)) as voice:

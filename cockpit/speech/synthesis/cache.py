@@ -7,6 +7,7 @@ import tempfile
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 import numpy as np
 
@@ -44,17 +45,31 @@ class PhraseCache:
     def put(self, sound: Samples, *key: str) -> None:
         pcm = np.round(np.clip(sound, -1, 1) * _FULL_SCALE).astype("<i2").tobytes()
         try:
-            # Replies tell what the driver asked for, so only the owner may read them.
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=self._folder, suffix=".unfinished", delete=False) as file:
+            with self._new_file(delete=False) as file:
                 file.write(_check(pcm) + pcm)
             Path(file.name).replace(self._path(key))
         except OSError as error:
-            if not self._warned:
-                self._warned = True
-                log.warning("Can't keep phrases in %s (%s): replies will be slower.", self._folder, error)
+            self._warn(error)
         with suppress(OSError):
             self._evict()
+
+    def can_keep(self) -> bool:
+        try:
+            self._new_file(delete=True).close()
+        except OSError as error:
+            self._warn(error)
+            return False
+        return True
+
+    def _new_file(self, delete: bool) -> IO[bytes]:
+        # Replies tell what the driver asked for, so only the owner may read them.
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return tempfile.NamedTemporaryFile(dir=self._folder, suffix=".unfinished", delete=delete)
+
+    def _warn(self, error: OSError) -> None:
+        if not self._warned:
+            self._warned = True
+            log.warning("Can't keep phrases in %s (%s): new replies will be slower.", self._folder, error)
 
     def _evict(self) -> None:
         files = [
