@@ -21,17 +21,18 @@ for glibc in $(seq 17 36); do platforms+=(--platform "manylinux_2_${glibc}_$arch
 
 # Converted models and spoken replies are the same on every machine.
 .venv/bin/cockpit models fetch --missing
-.venv/bin/cockpit models warm
 .venv/bin/python - "$out" <<'END'
 import shutil, sys
 from pathlib import Path
-from cockpit.config.settings import voice_cache_folder
 from cockpit.models import default_folder, default_models
 
 for name in default_models():
     shutil.copytree(default_folder() / name, Path(sys.argv[1], "models", name))
-shutil.copytree(voice_cache_folder(), Path(sys.argv[1], "cache/cockpit/phrases"))
 END
+# A plain install makes the replies. An extra in .venv would choose another voice, whose replies the bundle never plays.
+.venv/bin/python -m venv "$work/plain"
+"${pip[@]}" --python "$work/plain/bin/python" install --no-compile --no-deps --no-index "$work"/all/*.whl
+XDG_CACHE_HOME=$out/cache "$work/plain/bin/cockpit" models warm --models "$out/models"
 
 cp deploy/{cockpit.service,config.example.yaml} docs/{licences,models}.md LICENSE "$out"
 cat >"$out/install.sh" <<'END'
