@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,12 @@ from cockpit.models import default_folder
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 os.environ["COCKPIT_MODELS"] = str(default_folder())
+
+
+def pytest_collection_finish():
+    """Sweeping every imported module would stall a test's servers for longer than a feed may pause."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

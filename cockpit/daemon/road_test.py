@@ -19,6 +19,7 @@ from cockpit.vehicle.signals import Signals
 from cockpit.vehicle.wire import cause_of
 
 _CONNECT_S, _WATCH_S, _LONGEST_GAP_S = 4.0, 2.0, 0.5
+_MOST_WATCHES = 4
 _FOR_THE_GATE = ("speed_kmh", "gear", "wipers_on", "child_lock", "occupant")
 _ADVICE = {
     "rejected": "was refused. Check its range, the permissions and the interlocks",
@@ -38,7 +39,7 @@ async def check_vehicle(
         if not any(topic == "connection" for topic, _ in faults):
             link.open(feed)
             await _until(lambda: bool(feed.arrivals), _CONNECT_S)
-            await asyncio.sleep(watch_s)
+            await feed.watch(watch_s)
             named = {signal for signal, _ in faults}
             faults += [fault for fault in feed.faults() if fault[0] not in named]
         for fault in dict.fromkeys(faults):
@@ -92,6 +93,17 @@ class _Watcher(Signals):
                 self._faults[signal] = "was measured after it was sent. Use one clock for both"
         self._reported |= update.samples
         super().update(update)
+
+    async def watch(self, watch_s: float) -> None:
+        """A pause of our own, on a busy head unit, is not the service's fault: the watch starts again."""
+        for left in reversed(range(_MOST_WATCHES)):
+            began, paused = self._clock.now(), False
+            self.arrivals = [began] * bool(self.arrivals)
+            while not (paused and left) and (before := self._clock.now()) < began + watch_s:
+                await asyncio.sleep(0.02)
+                paused = self._clock.now() - before > _LONGEST_GAP_S / 2
+            if not paused:
+                return
 
     def faults(self) -> Iterator[Fault]:
         if not self.arrivals:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import functools
 import sys
+import time
 
 import pytest
 
@@ -11,7 +12,7 @@ from cockpit.config import defaults
 from cockpit.config.settings import Settings
 from cockpit.core.errors import BadInput
 from cockpit.daemon.clock import LoopClock
-from cockpit.daemon.road_test import check_vehicle
+from cockpit.daemon.road_test import _Watcher, check_vehicle
 from cockpit.daemon.rulebook import load_rulebook
 from cockpit.replay.player import play
 from cockpit.replay.scenario import load_scenarios
@@ -73,6 +74,23 @@ async def test_each_profile_conforms_and_its_parts_move_and_come_back(back_end, 
         parts = ("window.rear_left", "ac_temp.passenger", "seat_vent.driver", "airflow", "doors_locked")
         assert await findings(file, *parts) == dict.fromkeys(parts)
         assert bridge.values == load_profile().at_start()
+
+
+@run
+async def test_check_blames_the_service_for_its_silence_and_not_for_a_pause_of_our_own(tmp_path, monkeypatch):
+    watch, loop = _Watcher.watch, asyncio.get_running_loop()
+
+    async def found_with(*mishap):
+        def disturbed(self, watch_s):
+            loop.call_later(0.05, *mishap)
+            return watch(self, 2 * watch_s)
+
+        monkeypatch.setattr(_Watcher, "watch", disturbed)
+        return await findings(file)
+
+    async with two_suppliers(bridge := simulated(), tmp_path) as file:
+        assert await found_with(time.sleep, 1) == {}
+        assert "nothing came" in (await found_with(bridge.vehicle.set_fault, "feed_frozen"))["freshness"]
 
 
 @run
