@@ -15,6 +15,9 @@ _CHUNKS_TO_START = 3
 _CHUNKS_TO_START_OVER_PLAYBACK = 5
 _CHUNKS_TO_START_IF_FAINT = 16
 """Half a second outlasts a gust, so a talker who is no louder than the wind is still heard."""
+_SURE = 0.9
+"""Real talkers reach this probability, nearly all by their fifth chunk. Horns and gusts hover below it."""
+_CHUNKS_TO_START_IF_UNSURE = 32
 _HYSTERESIS = 0.5
 """Speech goes on while its probability stays above this share of the threshold."""
 
@@ -43,6 +46,7 @@ class _Speech:
     start: int
     end: int = 0
     chunks: int = 0
+    sure: bool = False
     turn: int | None = None
     """None until it has lasted long enough to be more than a click."""
     over_playback: bool = False
@@ -78,6 +82,7 @@ class Turns:
     def wake(self) -> Woke:
         if self._speech:
             self._speech.woke_at, self._speech.silence_s = self._sound.end, None
+            self._speech.sure = True
         return Woke(_seconds(self._sound.end))
 
     def time_pause(self, began_at: float, silence_s: float) -> None:
@@ -98,6 +103,7 @@ class Turns:
         events: list[AudioEvent] = []
         if self.sounds_like_speech(probability):
             self._speech = self._speech or _Speech(start=now - CHUNK)
+            self._speech.sure |= probability >= _SURE
             events += self._extend(self._speech, now, over_playback)
         speech = self._speech
         if speech and speech.turn is not None and self._tuning.report_speech:
@@ -134,20 +140,22 @@ class Turns:
         speech.end, speech.silence_s = now, None
         speech.chunks += 1
         speech.over_playback |= over_playback
-        needed = _CHUNKS_TO_START_OVER_PLAYBACK if over_playback else _CHUNKS_TO_START
-        if speech.turn is not None or speech.chunks < needed:
+        if speech.turn is not None or speech.chunks < _CHUNKS_TO_START:
             return []
-        if (
-            over_playback
-            and speech.chunks < _CHUNKS_TO_START_IF_FAINT
-            and not stands_out(self._sound.last(SPAN))
-        ):
+        if over_playback and not self._interrupts(speech):
             return []
         self._count += 1
         speech.turn = self._count
         seat = self._seats.talker(speech.start, now)
         at, start = _seconds(self._sound.end), _seconds(speech.start)
         return [SpeechStarted(at, speech.turn, start, speech.over_playback, seat)]
+
+    def _interrupts(self, speech: _Speech) -> bool:
+        if not speech.sure:
+            return speech.chunks >= _CHUNKS_TO_START_IF_UNSURE
+        return speech.chunks >= _CHUNKS_TO_START_IF_FAINT or (
+            speech.chunks >= _CHUNKS_TO_START_OVER_PLAYBACK and stands_out(self._sound.last(SPAN))
+        )
 
     def _lead_in(self, speech: _Speech) -> int:
         return max(self._previous_end, speech.start - _samples(self._tuning.pre_roll_s))

@@ -6,7 +6,11 @@ import pytest
 from cockpit.audio import SpeechStarted, Tuning, Utterance
 from cockpit.audio.channels import split
 from cockpit.audio.double_talk import SPAN, stands_out
+from cockpit.audio.frames import History
 from cockpit.audio.listener import Listener
+from cockpit.audio.seats import Seats
+from cockpit.audio.turns import Turns
+from cockpit.audio.voice_activity import CHUNK
 from cockpit.bench.figures import Trial
 from cockpit.bench.spoken.interruptions import drives
 from cockpit.bench.spoken.sounds import Sounds, length_s, pause, trimmed
@@ -79,6 +83,18 @@ def test_a_gust_over_a_reply_does_not_stand_out_and_a_word_in_the_same_wind_does
     word = at_peak(trimmed(spoken("Open the window.", "en")), 0.4)[:4_000]
     assert not stands_out(gust)
     assert stands_out(wind + np.pad(word, (SPAN - len(word), 0)))
+
+
+@pytest.mark.parametrize(("probability", "chunks"), [(0.95, 5), (0.7, 32)])
+def test_a_loud_sound_that_may_be_a_horn_must_last_a_second_to_stop_a_reply(probability, chunks):
+    sound = History(5)
+    turns = Turns(sound, Seats(sound, 5), Tuning())
+    sound.add(fan(3, 0.002)[:SPAN])
+    started = []
+    for chunk in fan(2, 0.2)[: 40 * CHUNK].reshape(-1, CHUNK):
+        sound.add(chunk)
+        started.append(bool(only(SpeechStarted, turns.advance(sound.end, probability, over_playback=True))))
+    assert started.index(True) + 1 == chunks
 
 
 def test_a_talker_no_louder_than_the_fan_still_interrupts(vad_model):
