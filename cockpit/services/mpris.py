@@ -19,6 +19,8 @@ _NAME, _PATH = "org.mpris.MediaPlayer2", "/org/mpris/MediaPlayer2"
 _PLAYER, _PROPERTIES, _BUS = f"{_NAME}.Player", "org.freedesktop.DBus.Properties", "org.freedesktop.DBus"
 _READ_BACK_S = 2.0
 _DUCKED = 0.3
+# The specification's name for it, and mpv's.
+_NO_TRACK = (f"{_PATH}/TrackList/NoTrack", "/noplaylist")
 _METHODS = {"pause": "Pause", "resume": "Play", "next": "Next", "previous": "Previous"}
 
 
@@ -74,9 +76,9 @@ class Mpris(Remote):
         title, url, track = (about.get(key, "") for key in ("xesam:title", "xesam:url", "mpris:trackid"))
         # With no tags, a player gives the file's name.
         title = title.removesuffix(Path(url).suffix)
-        self.state = _State(
-            now.get("PlaybackStatus") == "Playing", spoken(title), url, track, now.get("Volume")
-        )
+        # An idle mpv says "Playing" whenever it isn't paused.
+        playing = now.get("PlaybackStatus") == "Playing" and (track not in _NO_TRACK or bool(url or title))
+        self.state = _State(playing, spoken(title), url, track, now.get("Volume"))
 
     async def carry_out(self, command: str, arguments: Arguments) -> Report:
         await self.poll()

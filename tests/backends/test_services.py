@@ -104,6 +104,11 @@ def test_pause_next_and_play_control_a_real_mpv(tmp_path):
             assert "unavailable" in cab.say("Pause")
             with started(*mpv, env=os.environ | {"DBUS_SESSION_BUS_ADDRESS": bus}):
                 cab.until(lambda: "Nothing is playing" in cab.say("What's playing?"))
+                # With no track, mpv still goes from "Paused" to "Playing".
+                cab.say("Pause")
+                assert "has resumed" not in cab.say("Resume playback")
+                assert cab.latest["call"]["status"] == "failed"
+                assert "Nothing is playing" in cab.say("What's playing?")
                 assert cab.say("Play Blue Road") == "Playing 01 Blue Road."
                 assert cab.say("Next") == "Here is the next track."
                 assert cab.say("Pause") == "Playback is paused."
