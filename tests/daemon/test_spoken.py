@@ -2,11 +2,14 @@
 
 import os
 import signal
+from contextlib import closing
 
 import numpy as np
 import soundfile
 
 from cockpit.config import defaults
+from cockpit.config.settings import voice_cache_folder
+from cockpit.speech import Voice
 from cockpit.speech.synthesis.cache import PhraseCache
 from cockpit.speech.synthesis.engines import engines_for
 from tests.command import cockpit, json_lines, running
@@ -40,6 +43,10 @@ def test_only_what_follows_the_wake_word_is_heard(tmp_path):
 
 
 def test_a_yes_over_the_question_is_not_consent_and_one_after_it_is(tmp_path):
+    # The recording can't wait for the replies, so they mustn't wait for a busy machine to synthesise them.
+    with closing(Voice(model_store(), voice_cache_folder())) as voice:
+        voice.speak("At this speed the wind noise will be loud, so are you sure you want it open?", "en")
+        voice.speak("Please answer once I have finished speaking.", "en")
     yes = spoken("Yes, please.", "en")
     parts = [spoken("Open the window.", "en"), 2, yes, 10, yes]
     events = drive(tmp_path, parts, "--no-wake", "--language", "en", "--set", "speed_kmh=100")
