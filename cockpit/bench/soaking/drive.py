@@ -94,9 +94,8 @@ class _Driver:
         self._calls: list[Message] = []
         self._volumes = itertools.cycle(VOLUMES)
         self._deaf = False
-        console.listeners.append(
-            lambda message: self._calls.append(message) if message["type"] == "call" else None
-        )
+        self._last_call_at = 0.0
+        console.listeners.append(self._note_call)
         self._faults: dict[str, tuple[Callable[[], None], Callable[[], None], Callable[[], bool]]] = {
             "vehicle": (vehicle.kill, vehicle.start, lambda: self._is_well("vehicle")),
             "cloud": (cloud.kill, cloud.start, lambda: console.latest["status"]["cloud"] == "up"),
@@ -144,8 +143,9 @@ class _Driver:
                 take_turns(_OUTAGE_S)
                 restore()
                 restored_at, self._deaf = time.monotonic(), False
-            self._until(is_well)
-            record.recoveries_s[name].append(time.monotonic() - restored_at)
+            # The disk is back when a write is confirmed, however long the car then goes on talking.
+            well_at = self._last_call_at if self._until(is_well) and name == "disk" else time.monotonic()
+            record.recoveries_s[name].append(well_at - restored_at)
         writes = self._vehicle.writes
         counts["repeated actions"] += len(writes) - len({write.key for write in writes})
         counts["repeated actions"] += max(0, len(writes) - counts["requests for a write"])
@@ -153,6 +153,11 @@ class _Driver:
         counts["crashes"] = (self._process.poll() is not None) + self._log.read_text().count("Traceback")
         counts["writes"] = len(writes)
         return record
+
+    def _note_call(self, message: Message) -> None:
+        if message["type"] == "call":
+            self._calls.append(message)
+            self._last_call_at = time.monotonic()
 
     def _turn(self) -> None:
         counts, draw = self._record.counts, self._chance.random()
