@@ -123,7 +123,11 @@ class Operator:
             self._running[0].cancel()
 
     def _look(self) -> Screen:
-        return with_ocr(self._display.look(), self._display.picture)
+        screen = self._display.look()
+        # A look takes time, and one that spans two pages of a payment can show neither.
+        if self._hands_off and not self._guard.sensitive_kind(screen):
+            screen = self._display.look()
+        return with_ocr(screen, self._display.picture)
 
     def _note(self, screen: Screen) -> None:
         kind, was_sensitive = self._guard.sensitive_kind(screen), self._hands_off

@@ -8,6 +8,7 @@ from cockpit.bench.screens.food import dining
 from cockpit.daemon.clock import LoopClock
 from cockpit.dialogue.events import Heard
 from cockpit.replay.model import scripted_cloud
+from cockpit.screen.displays.devtools import DevTools
 from cockpit.sim.browser import FOOD_APP
 from tests.cloud.rig import rulebook, run, until
 
@@ -64,6 +65,25 @@ async def test_an_order_by_voice_stops_at_the_money(browser):
         await until(lambda: "好的，可以继续了。" in diner.seat.said)
         assert await diner.say("回到主页") == ["已回到主页。"]
         assert (diner.read("location.hash"), diner.read("app.codeKeys")) == ("", 0)
+
+
+@run
+async def test_a_payment_that_turns_into_a_code_during_a_look_is_not_taken_for_over(browser, monkeypatch):
+    async with dining(rulebook(), browser, f"{FOOD_APP}#payment", "zh") as diner:
+        assert await diner.say("点击确认支付") == [PAY + "。"]
+        call, halves = DevTools.call, []
+
+        def changing_halfway(page, method, **parameters):
+            if method == "DOMSnapshot.captureSnapshot":
+                if not halves:
+                    call(page, "Runtime.evaluate", expression="history.pushState(0, '', '#code'); show()")
+                halves.append(method)
+            return call(page, method, **parameters)
+
+        monkeypatch.setattr(DevTools, "call", changing_halfway)
+        await until(lambda: len(halves) > 2)
+        assert diner.seat.said == [PAY + "。"]
+        assert "请您手动输入" in (await diner.say("输入123456"))[0]
 
 
 @pytest.mark.parametrize("looks", [1, 2], ids=["before the second look", "after it"])
