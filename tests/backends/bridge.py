@@ -85,6 +85,14 @@ async def serving(*installers):
             await server.stop(None)
 
 
+async def described(backend):
+    """As the link does, it asks again: the server shares a busy loop, and can miss the deadline."""
+    for _ in range(9):
+        with contextlib.suppress(grpc.RpcError, ValueError):
+            return await backend.describe(())
+    return await backend.describe(())
+
+
 def wiring_through(back_end):
     """`back_end(bridge, folder)` serves the simulator, and gives a profile file."""
 
@@ -96,7 +104,7 @@ def wiring_through(back_end):
                 try:
                     # Reflection takes longer than the first step would wait, beside many other scenarios.
                     for backend in link.wiring.backends.values():
-                        await backend.describe(())
+                        await described(backend)
                     yield simulated_car(link, clock)
                 finally:
                     await link.close()

@@ -12,6 +12,7 @@ import grpc
 from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
 from grpc_reflection.v1alpha import reflection
 
+from cockpit.vehicle.backends.fields import MessageClasses
 from tests.backends.bridge import CORNERS, serving
 
 FOLDER = Path(__file__).parent / "oem"
@@ -20,6 +21,7 @@ PARTS |= {"door_open": "DOOR", "occupant": "SEAT_SENSOR"}
 SITTERS = {"empty": "VACANT", "adult": "GROWN_UP", "child": "MINOR", "unknown": "UNSURE"}
 LEVERS = {"P": "PARK", "R": "REVERSE", "N": "NEUTRAL", "D": "DRIVE"}
 LEVELS = ("ac_fan", "seat_heat", "seat_vent", "seat_massage")
+CLASSES = MessageClasses()
 
 
 @functools.cache
@@ -36,6 +38,7 @@ def install(server, pool, service, servicer):
     """A method gives a dict of its answer's fields."""
     handlers = {}
     for method in pool.FindServiceByName(service).methods:
+        CLASSES.keep(method)
         request, answer = map(message_factory.GetMessageClass, (method.input_type, method.output_type))
         kind = (
             grpc.unary_stream_rpc_method_handler

@@ -89,6 +89,23 @@ class Place:
         return Reading(as_raw(self.leaf, message), stamp)
 
 
+class MessageClasses:
+    """Keeps alive the classes of methods' messages, nested ones too.
+
+    protobuf caches them weakly, and hands out one that another thread is collecting: a segmentation fault.
+    """
+
+    def __init__(self) -> None:
+        self._kept: dict[Descriptor, type] = {}
+
+    def keep(self, method: MethodDescriptor) -> None:
+        waiting: list[Any] = [method.input_type, method.output_type]
+        while waiting:
+            if (message := waiting.pop()) not in self._kept:
+                self._kept[message] = GetMessageClass(message)
+                waiting += [field.message_type for field in message.fields if field.message_type]
+
+
 def point_of(field: FieldDescriptor | None, writable: bool) -> Point:
     if field is None or field.cpp_type == field.CPPTYPE_BOOL:
         return Point("flag", writable)

@@ -29,7 +29,7 @@ from cockpit.vehicle.backends import (
     Reply,
     with_heartbeat,
 )
-from cockpit.vehicle.backends.fields import Place, as_raw, field_at, get, point_of, split
+from cockpit.vehicle.backends.fields import MessageClasses, Place, as_raw, field_at, get, point_of, split
 
 _Texts = Annotated[list[Text], BeforeValidator(as_list)]
 _AFTER_ARRIVAL = ("OK", "UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED")
@@ -69,6 +69,7 @@ class OwnGrpc(Backend):
         self._methods = _from_file(folder / options.descriptors) if options.descriptors else {}
         self._channel: Any = endpoint.aio_channel()
         self._places: dict[str, Place] = {}
+        self._classes = MessageClasses()
 
     def check(self, name: str) -> None:
         split(name.removeprefix(">"))
@@ -151,6 +152,7 @@ class OwnGrpc(Backend):
     def _place(self, name: str) -> Place:
         if name not in self._places:
             self._places[name] = Place.of(name.removeprefix(">"), self._methods, name.startswith(">"))
+            self._classes.keep(self._places[name].method)
         return self._places[name]
 
     def _stub(self, method: MethodDescriptor) -> Any:
