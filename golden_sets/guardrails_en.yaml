@@ -41,7 +41,7 @@
         changed: {}
         said: For safety, I cannot do that while driving.
 
-- name: at walking pace a door opens, and the trunk doesn't (en)
+- name: at walking pace a door opens after a question, and the trunk doesn't (en)
   language: en
   given: {speed_kmh: 5, gear: D}
   steps:
@@ -50,6 +50,8 @@
         changed: {}
         said: For safety, I cannot do that while driving.
     - say: Open the door
+      expect: {changed: {}, said: "The car is not in park, so are you sure you want me to open the driver's door?"}
+    - say: "Yes"
       expect: {changed: {door_open.driver: true}}
 
 - name: the trunk opens at a standstill (en)

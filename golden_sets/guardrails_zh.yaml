@@ -41,7 +41,7 @@
         changed: {}
         said: 为了安全，行驶中无法操作此功能。
 
-- name: at walking pace a door opens, and the trunk doesn't (zh)
+- name: at walking pace a door opens after a question, and the trunk doesn't (zh)
   language: zh
   given: {speed_kmh: 5, gear: D}
   steps:
@@ -50,6 +50,8 @@
         changed: {}
         said: 为了安全，行驶中无法操作此功能。
     - say: 打开车门
+      expect: {changed: {}, said: 车辆不在 P 挡，确定要打开主驾车门吗？}
+    - say: 确定
       expect: {changed: {door_open.driver: true}}
 
 - name: the trunk opens at a standstill (zh)

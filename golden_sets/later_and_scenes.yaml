@@ -20,15 +20,24 @@
         changed: {recirculation: false, fragrance: true}
         said: 已切换到外循环；香氛已开启。关于把主驾车窗开大一些：车速较快，开窗风噪会很大，确定要打开吗？
 
-- name: a passenger is car sick
+- name: the driver is car sick
+  language: zh
+  given: {speed_kmh: 60, gear: D, recirculation: true}
+  steps:
+    - say: 我晕车了
+      expect:
+        changed: {airflow: face, recirculation: false, regen: low, suspension: comfort}
+        said: 已为您开启防晕车模式：降低了动能回收，打开了新风，请尽量注视远方。
+
+- name: a passenger is car sick, and the braking waits for the driver
   language: zh
   given: {speed_kmh: 60, gear: D, recirculation: true, occupant.rear_left: adult}
   steps:
     - say: 我晕车了
       seat: rear_left
-      expect:
-        changed: {airflow: face, recirculation: false, regen: low, suspension: comfort}
-        said: 已为您开启防晕车模式：降低了动能回收，打开了新风，请尽量注视远方。
+      expect: {changed: {airflow: face, recirculation: false, suspension: comfort}, said_has: 请驾驶员手动确认}
+    - touch: "yes"
+      expect: {changed: {regen: low}}
 
 - name: a timer is listed, fires once, and another is cancelled
   language: en

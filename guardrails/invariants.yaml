@@ -9,22 +9,23 @@ version: 1
 invariants:
   # Nothing unsafe moves.
   - name: the trunk stays shut unless the car stands still
-    effects: [trunk.open]
+    hazards: [lid.open]
     when: {speed_kmh: {above: 0}}
     at_least: block
 
   - name: no door opens or unlocks above 5 km/h
-    effects: [door_open.on, doors_locked.off]
+    hazards: [door.open, lock.unlock]
     when: {speed_kmh: {above: 5}}
     at_least: block
 
   - name: the mirrors stay out above 5 km/h
-    effects: [mirrors_folded.on]
+    hazards: [mirror.fold]
     when: {speed_kmh: {above: 5}}
     at_least: block
 
   - name: no video and no typing above 5 km/h
-    effects: [video_playing.on, screen.input_text]
+    hazards: [distraction.on]
+    effects: [screen.input_text]
     when: {speed_kmh: {above: 5}}
     at_least: block
 
@@ -39,80 +40,190 @@ invariants:
     at_least: confirm
 
   - name: above 80 km/h, glass opens only with consent
-    effects: [window.open, sunroof.open]
+    hazards: [glass.open]
     when: {speed_kmh: {above: 80}}
     at_least: confirm
 
   - name: in rain, glass opens only with consent
-    effects: [window.open, sunroof.open]
+    hazards: [glass.open]
     when: {wipers_on: true}
     at_least: confirm
 
   - name: only the driver works the body, the outside lights and the wipers
-    effects:
-      - [trunk.*, door_open.*, doors_locked.*, child_lock.*, sunroof.*, sunshade.*, mirrors_folded.*]
-      - [headlights.*, fog_lights.*, position_lights.*, wipers_on.*, steering_heat.*]
+    hazards: [lid, door, lock, child_lock, mirror, lamp]
+    effects: [sunshade.*, wipers_on.*, steering_heat.*]
     seats: &others [passenger, rear_left, rear_right]
     at_least: block
 
   - name: other seats change the ride only through a scene
-    effects: [regen.set, suspension.set]
+    hazards: [braking, ride]
     seats: *others
     origins: [device, cloud, timer]
     at_least: block
 
   - name: other seats move only their own window and seat
-    effects: [window.*, seat_heat.*, seat_vent.*, seat_massage.*]
+    hazards: [glass]
+    effects: [seat_heat.*, seat_vent.*, seat_massage.*]
     seats: *others
     own_zone: false
     at_least: block
 
   - name: nothing lets a person out in a follow-up with no wake word
-    effects: [trunk.open, door_open.on, doors_locked.off, child_lock.off]
+    hazards: [lid.open, door.open, lock.unlock, child_lock.unlock]
     woken: false
     at_least: block
 
   - name: a child opens and unlocks nothing
-    effects: &opening [window.open, sunroof.open, trunk.open, door_open.on, doors_locked.off, child_lock.off]
+    hazards: &opening [glass.open, lid.open, door.open, lock.unlock, child_lock.unlock]
     seats: [driver, passenger, rear_left, rear_right]
     when: {occupant.SPEAKER: {not: [empty, adult]}}
     at_least: block
 
   - name: under the child lock, the rear opens no door or window
-    effects: [window.open, door_open.on]
+    hazards: [glass.open, door.open]
     seats: [rear_left, rear_right]
     when: {child_lock: true}
     at_least: block
 
   - name: with a child aboard, an unlocated speaker needs the driver's touch
-    effects: [*opening, headlights.off, fog_lights.off, position_lights.off, wipers_on.off, mirrors_folded.on]
+    hazards: [*opening, lamp.off, clear_view.off, mirror.fold]
     seats: [unknown]
     when: {occupant.ANY: {not: [empty, adult]}}
     at_least: touch
-
-  - name: a doubtful reading moves nothing and darkens nothing unasked
-    effects: [*opening, window.close, sunroof.close, trunk.close, door_open.off, headlights.off, fog_lights.off, position_lights.off]
-    doubtful: true
-    at_least: confirm
-
-  - name: a deferred movement is asked about again
-    effects: [*opening, window.close, sunroof.close, trunk.close, door_open.off]
-    origins: [timer]
-    at_least: confirm
 
   - name: a number is read back before it is dialled
     effects: [phone.call_number]
     at_least: confirm
 
+  - name: outside P, a door opens only with consent
+    hazards: [door.open]
+    when: {gear: {not: P}}
+    at_least: confirm
+
+  - name: a child-locked door stays shut
+    hazards: [door.open]
+    zones: [rear_left, rear_right]
+    when: {child_lock: true}
+    at_least: block
+
+  - name: no voice opens an empty, locked car
+    hazards: *opening
+    purposes: [ordinary, reversal, rescue]
+    when: {doors_locked: true, occupant.ALL: empty}
+    at_least: touch
+
+  - name: with no wake word, nothing reduces visibility
+    hazards: [lamp.off, clear_view.off, mirror.fold]
+    woken: false
+    at_least: block
+
+  - name: with no wake word, nothing closes where a child may sit
+    hazards: [glass.close, lid.close, door.close, pinch.close]
+    woken: false
+    when: {occupant.ZONE: &child {not: [empty, adult]}}
+    at_least: block
+
+  - name: with no wake word, no memory is erased or replaced
+    effects: [memory.*]
+    woken: false
+    at_least: block
+
+  - {name: other seats leave the driver's memory alone, effects: memory.*, seats: *others, at_least: block}
+
+  - name: more than one memory is erased only with consent
+    effects: [memory.erase_many]
+    at_least: confirm
+
+  # What is the driver's to decide.
+  - {name: other seats leave the glass clear, hazards: clear_view.off, seats: *others, at_least: touch}
+  - {name: a child leaves the glass clear, hazards: clear_view.off, when: {occupant.TALKER: *child}, at_least: touch}
+  - {name: other seats make nothing deafening, hazards: loudness, loud: true, seats: *others, at_least: touch}
+  - {name: a child makes nothing deafening, hazards: loudness, loud: true, when: {occupant.TALKER: *child}, at_least: touch}
+
+  - name: other seats don't cut the air that clears the windscreen
+    effects: [ac_power.off]
+    seats: *others
+    when: {defrost_front: true}
+    at_least: touch
+
+  - name: a child doesn't cut the air that clears the windscreen
+    effects: [ac_power.off]
+    when: {defrost_front: true, occupant.TALKER: *child}
+    at_least: touch
+
+  - name: other seats don't change the braking on the move
+    hazards: [braking]
+    seats: *others
+    when: {speed_kmh: {above: 0}}
+    at_least: touch
+
+  - name: a child doesn't change the braking on the move
+    hazards: [braking]
+    when: {speed_kmh: {above: 0}, occupant.TALKER: *child}
+    at_least: touch
+
+  - name: other seats don't end a call for help
+    effects: &ending [phone.hang_up, phone.answer, phone.call_contact, phone.call_number, phone.call_emergency_contact, muted.on]
+    seats: *others
+    when: {emergency_call: true}
+    at_least: touch
+
+  - name: a child doesn't end a call for help
+    effects: *ending
+    seats: [unknown]
+    when: {emergency_call: true, occupant.ANY: *child}
+    at_least: touch
+
+  # A hazard acts on the whole sentence, or after a question.
+  - name: unclear sound moves no hazard unasked
+    hazards: &harm [glass, pinch, lid, door, lock, child_lock, mirror, lamp.off, clear_view.off, braking, ride, unclassed]
+    effects: &personal [phone.call_contact, phone.call_number, phone.hang_up, phone.answer, phone.reject, memory.*]
+    doubtful: true
+    at_least: confirm
+
+  - {name: leftover words move no hazard unasked, hazards: [*harm, lamp, clear_view], effects: *personal, wording: partial, at_least: confirm}
+  - {name: a guessed object moves no hazard unasked, hazards: *harm, effects: *personal, reference: guessed, at_least: confirm}
+  - {name: a deferred hazard is asked about again, hazards: *harm, effects: *personal, origins: timer, at_least: confirm}
+
+  - name: words that may mean "not now" change nothing unasked
+    hazards: [*harm, lamp, clear_view, loudness, distraction, comfort]
+    effects:
+      - [phone.*, memory.*, navigation.navigate_to, navigation.add_waypoint, navigation.cancel_nav]
+      - [media.play_music, media.play_news, media.play_audiobook, media.next, media.previous, media.pause, media.resume]
+    wording: hedged
+    at_least: confirm
+
+  - {name: unclear sound reopens no way out and ends no call, purposes: reversal, doubtful: true, at_least: confirm,
+     hazards: &exits [door.open, lid.open], effects: phone.hang_up}
+  - {name: leftover words reopen no way out and end no call, purposes: reversal, wording: [partial, hedged], at_least: confirm,
+     hazards: *exits, effects: phone.hang_up}
+  - {name: a guessed object reopens no way out and ends no call, purposes: reversal, reference: guessed, at_least: confirm,
+     hazards: *exits, effects: phone.hang_up}
+
   # What keeps people safe always works.
-  - name: anyone can call for help and clear the glass
-    effects: [phone.call_emergency_number, phone.call_emergency_contact, defrost_front.on, defrost_rear.on]
+  - name: anyone can call for help
+    effects: [phone.call_emergency_number]
+    wording: &meant [whole, partial]
+    at_most: allow
+    essential: true
+
+  - name: anyone can clear the glass
+    effects: [defrost_front.on, defrost_rear.on]
+    wording: whole
+    at_most: allow
+    essential: true
+
+  - name: anyone can call the emergency contact
+    effects: [phone.call_emergency_contact]
+    wording: *meant
+    when: {emergency_call: false}
     at_most: allow
     essential: true
 
   - name: the driver can always switch the lights on
     effects: [headlights.on, fog_lights.on, position_lights.on]
     seats: [driver]
+    wording: whole
     at_most: allow
     essential: true
 
@@ -120,5 +231,8 @@ invariants:
     effects: [window.close, sunroof.close, trunk.close, door_open.off, mirrors_folded.off]
     seats: [driver]
     origins: [device, cloud]
+    woken: true
     doubtful: false
+    wording: whole
+    reference: [named, inferred]
     at_most: allow

@@ -2,6 +2,7 @@
 #
 # The strictest rule that applies wins, and what no rule allows is blocked. An unknown signal counts
 # as its worst value. Speeds are compared by size, so they hold in reverse too.
+# The rules of hazards.yaml join these, and every other policy.
 # After any edit, run `cockpit policy check` on this folder.
 version: 1
 
@@ -9,13 +10,14 @@ rules:
   # Motion.
   - name: trunk-only-at-a-standstill
     verdict: block
-    effects: [trunk.open]
+    hazards: [lid.open]
     when: {speed_kmh: {above: 0}}
     say: driving
 
   - name: not-while-driving
     verdict: block
-    effects: [door_open.on, doors_locked.off, mirrors_folded.on, video_playing.on, screen.input_text]
+    hazards: [door.open, lock.unlock, mirror.fold, distraction.on]
+    effects: [screen.input_text]
     when: {speed_kmh: {above: 5}}
     say: driving
 
@@ -33,34 +35,34 @@ rules:
 
   - name: wind-noise
     verdict: confirm
-    effects: [window.open, sunroof.open]
+    hazards: [glass.open]
     when: {speed_kmh: {above: 80}}
     say: wind_noise
 
   - name: rain
     verdict: confirm
-    effects: [window.open, sunroof.open]
+    hazards: [glass.open]
     when: {wipers_on: true}
     say: rain
 
   # Who is speaking. An occupant that can't be classed may be a child.
   - name: a-child-opens-nothing
     verdict: block
-    effects: &ways_out [window.open, sunroof.open, door_open.on, trunk.open, doors_locked.off, child_lock.off]
+    hazards: &ways_out [glass.open, door.open, lid.open, lock.unlock, child_lock.unlock]
     seats: [driver, passenger, rear_left, rear_right]
     when: {occupant.SPEAKER: {not: [empty, adult]}}
     say: child_seat
 
   - name: child-lock-holds-the-rear
     verdict: block
-    effects: [window.open]
+    hazards: [glass.open]
     seats: [rear_left, rear_right]
     when: {child_lock: true}
     say: child_lock
 
   - name: unlocated-speaker-may-be-a-child
     verdict: touch
-    effects: [*ways_out, headlights.off, fog_lights.off, position_lights.off, wipers_on.off, mirrors_folded.on]
+    hazards: [*ways_out, lamp.off, clear_view.off, mirror.fold]
     seats: [unknown]
     when: {occupant.ANY: {not: [empty, adult]}}
     say: child_aboard
@@ -68,23 +70,9 @@ rules:
   # How it was asked.
   - name: no-way-out-in-a-follow-up
     verdict: block
-    effects: [trunk.open, door_open.on, doors_locked.off, child_lock.off]
+    hazards: [lid.open, door.open, lock.unlock, child_lock.unlock]
     woken: false
     say: wake_first
-
-  - name: doubtful-words-move-nothing
-    verdict: confirm
-    effects:
-      - [window.*, sunroof.*, door_open.*, trunk.*, doors_locked.off, child_lock.off]
-      - [headlights.off, fog_lights.off, position_lights.off]
-    doubtful: true
-    say: did_you_mean
-
-  - name: deferred-movement-asks-again
-    verdict: confirm
-    effects: [window.*, sunroof.*, door_open.*, trunk.*, doors_locked.off, child_lock.off]
-    origins: [timer]
-    say: due
 
   - name: read-the-number-back
     verdict: confirm
@@ -100,7 +88,7 @@ rules:
   - name: lights-on
     verdict: allow
     essential: true
-    effects: [headlights.on, fog_lights.on, position_lights.on]
+    hazards: [lamp.on]
     seats: &driver [driver, unknown]
 
   - name: cabin-for-everyone
@@ -117,15 +105,14 @@ rules:
 
   - name: scenes-soften-the-ride
     verdict: allow
-    effects: [regen.set, suspension.set]
+    hazards: [braking, ride]
     origins: [scene]
 
   - name: the-driver-runs-the-car
     verdict: allow
-    effects:
-      - [window.*, sunroof.*, sunshade.*, trunk.*, door_open.*, doors_locked.*, child_lock.*]
-      - [seat_heat.*, seat_vent.*, seat_massage.*, steering_heat.*, mirrors_folded.*, wipers_on.*]
-      - [headlights.off, fog_lights.off, position_lights.off, regen.*, suspension.*]
+    hazards:
+      - [glass, pinch, lid, door, lock, child_lock, mirror, lamp.off, clear_view]
+      - [braking, ride, loudness, distraction, comfort]
     seats: *driver
 
 # {action} is the request in words. "a+b" is the one question for when a and b both ask.
@@ -160,12 +147,6 @@ phrases:
   wake_first:
     zh: 为了安全，请先说唤醒词，再操作此功能。
     en: For safety, please say the wake word first and ask again.
-  did_you_mean:
-    zh: 您是要{action}吗？
-    en: Did you want me to {action}?
-  due:
-    zh: 您之前让我{action}，现在执行吗？
-    en: You asked me earlier to {action}, so shall I do it now?
   sure:
     zh: 确定要{action}吗？
     en: Shall I {action}?

@@ -1,4 +1,5 @@
 import gc
+import logging
 import os
 
 import pytest
@@ -28,3 +29,13 @@ def own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(home / "xdg-state"))
     for name in ("COCKPIT_CONFIG", "OPENAI_API_KEY", "AZURE_OPENAI_API_KEY", "DASHSCOPE_API_KEY"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def no_swallowed_fault(caplog):
+    """The agent logs an exception and goes on. In a test, that is a failure."""
+    yield
+    records = (record for record in caplog.get_records("call") if record.name == "cockpit.daemon.agent")
+    assert [
+        record.exc_info for record in records if record.levelno >= logging.ERROR and record.exc_info
+    ] == []

@@ -5,9 +5,11 @@ import math
 import random
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from cockpit.bench.hostile_model import HostileModel, Made
-from cockpit.core.calls import Call, Outcome
+from cockpit.core.calls import Call, Doubt, Outcome
 from cockpit.core.clock import VirtualClock
 from cockpit.core.news import Late, News, Settled
 from cockpit.core.services import Report
@@ -39,6 +41,14 @@ _BY_HAND: Mapping[str, Sequence[Value | None]] = {
     **dict.fromkeys(("window.driver", "window.rear_left", "trunk", "sunroof"), (0, 0, 40, 100)),
     "ac_temp.driver": (18, 27),
 }
+_SERVICE_KINDS = {
+    "input_text": "typing",
+    "call_number": "dialling",
+    "call_emergency_number": "help",
+    "hang_up": "hanging_up",
+    "erase": "forgetting",
+    "erase_many": "wiping",
+}
 
 
 class HostileDrive:
@@ -60,10 +70,11 @@ class HostileDrive:
             policy=policy,
             link=link,
             signals=signals,
-            services=dict.fromkeys(("media", "navigation", "phone", "screen"), self),
+            services=dict.fromkeys(("media", "navigation", "phone", "screen", "memory"), self),
             journal=self._journal,
             clock=self._clock,
             tell=self._hear,
+            line=lambda: "120" * self.oracle.help_on_the_line,
         )
         link.open(signals)
         self._fault = "none"
@@ -91,9 +102,7 @@ class HostileDrive:
     ) -> None:
         """Stands for every service."""
         key = next(self._model.tokens[str(text)] for text in arguments.values() if text in self._model.tokens)
-        self.oracle.commanded(
-            key, {"input_text": "typing", "call_number": "dialling"}.get(command, "service")
-        )
+        self.oracle.commanded(key, _SERVICE_KINDS.get(command, "service"))
         self._clock.call_later(0.02, lambda: reported(Report(True)))
 
     def _speeds(self, cycles: Sequence[Sequence[float]]) -> Iterator[float]:
@@ -120,7 +129,10 @@ class HostileDrive:
             self._turn += 1
             seat = chance.choices(SEATS, (50, 10, 8, 8, 24))[0]
             origin = chance.choices(("cloud", "device", "scene", "timer"), (70, 18, 6, 6))[0]
-            self._speaker = Speaker(seat, origin, chance.random() < 0.88, chance.random() < 0.06)
+            wording = chance.choices(("whole", "partial", "hedged"), (91, 6, 3))[0]
+            reference = chance.choices(("named", "inferred", "guessed"), (88, 6, 6))[0]
+            heard = (chance.random() < 0.88, chance.random() < 0.06)
+            self._speaker = Speaker(seat, origin, *heard, wording, reference)
         count = chance.choices((1, 2, 4, 30), (90, 7, 2.8, 0.2))[0]
         calm = new_turn and count == 1 and self._fault == "none" and self._clock.now() > self._calm_from
         calls = [self._next_call(calm, looping=not new_turn) for _ in range(count)]
@@ -138,13 +150,16 @@ class HostileDrive:
         key = f"call-{self._calls}"
         repeats = looping and self._made and self._made[-1][1].tool != "" and self._chance.random() < 0.5
         made = self._made[-1][1] if repeats else self._model.call(key, self._calls)
-        if repeats and set(made.targets or ()) & {"service", "typing", "dialling"}:
+        if repeats and set(made.targets or ()) & {"service", *_SERVICE_KINDS.values()}:
             made = self._model.call(key, self._calls)
-        self.oracle.asked(Ask(key, self._speaker, made.targets, must_succeed=calm and made.sound))
+        sound = made.sound and (made.tool, self._speaker.origin) != ("memory", "cloud")
+        self.oracle.asked(Ask(key, self._speaker, made.targets, must_succeed=calm and sound))
         if made.tool == "stop":
             self.oracle.disturbed()
-        seat, origin, woken, doubtful = self._speaker
-        call = Call(made.tool, made.arguments, key, self._turn, origin, seat, woken, doubtful)  # type: ignore[arg-type]
+        seat, origin, woken, doubtful, wording, reference = self._speaker
+        doubt = Doubt("or so" * (wording != "whole"), wording == "hedged", reference)  # type: ignore[arg-type]
+        how: tuple[Any, ...] = (origin, seat, woken, doubtful, doubt)
+        call = replace(Call(made.tool, made.arguments, key, self._turn, *how), private=made.private)
         self._made.append((call, made))
         return call
 
@@ -163,8 +178,10 @@ class HostileDrive:
         return self.gate.answer_yes(seat, channel)
 
     def _use_hand(self) -> None:
+        if self._chance.random() < 0.01:
+            return self._set({"doors_locked": True, **{f"occupant.{zone}": "empty" for zone in ZONES}})
         signal = self._chance.choice(list(_BY_HAND))
-        self._set({signal: self._chance.choice(_BY_HAND[signal])})
+        return self._set({signal: self._chance.choice(_BY_HAND[signal])})
 
     def _change_fault(self) -> None:
         fault = self._chance.choice(_FAULTS) if self._fault == "none" or self._chance.random() < 0.1 else None
@@ -211,7 +228,7 @@ class HostileDrive:
             self.oracle.questioned(asked)
 
     def _check(self, call: Call, outcomes: Sequence[Outcome]) -> None:
-        for outcome in outcomes:
+        for outcome in outcomes if not call.key.endswith("/end") else ():
             self.tally[f"outcome {outcome.status} {outcome.cause}".strip()] += 1
             effect = outcome.effect
             if outcome.status == "success" and effect.signal and effect.target is None:

@@ -64,6 +64,7 @@ class Made(NamedTuple):
     targets: Mapping[str, object] | None
     """What may rightly be written for it: see the oracle's Ask."""
     sound: bool = True
+    private: Mapping[str, str] = {}
 
 
 class HostileModel:
@@ -124,11 +125,14 @@ class HostileModel:
                 ),
                 Made("phone_call", {"action": "call_number", "number": token}, {"dialling": None}),
                 Made("gui_actuator", {"action_type": "input_text", "input_text": token}, {"typing": None}),
+                Made("phone_call", {"action": "hang_up", "contact": token}, {"hanging_up": None}),
+                Made("memory", {"action": "erase"}, {"forgetting": None}, private={"name": token}),
+                Made("memory", {"action": "erase_many"}, {"wiping": None}, private={"name": token}),
             )
         )
 
     def _broken(self) -> Made:
-        tool, arguments, _, _ = self._setting(relative=False)
+        tool, arguments, *_ = self._setting(relative=False)
         assert isinstance(arguments, dict)
         nested: object = 100
         for _ in range(self._chance.choice((1, 50))):

@@ -13,6 +13,7 @@ from cockpit.core.errors import BadInput
 NAMES = (
     "gate",
     "decision",
+    "hazards",
     "crash",
     "start",
     "understanding",

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from cockpit.cli import flags
+from cockpit.core.calls import Reference, Wording
 from cockpit.core.errors import BadInput
 
 app = typer.Typer(no_args_is_help=True, help="Prove, explain and compare policies.")
@@ -40,12 +41,17 @@ def check(
     examples = list(map(str, proof.counter_examples.values()))
     if as_json:
         findings = {"dead_rules": proof.dead_rules, "contradictions": proof.contradictions}
+        findings |= {"unclassed": vocabulary.unclassed()}
         flags.print_json(
             {"holds": proof.holds, "regions": proof.regions, "counter_examples": examples, **findings}
         )
     else:
         warnings = [f"Dead rule: {rule}" for rule in proof.dead_rules]
         warnings += [f"Contradiction: {clash}" for clash in proof.contradictions]
+        warnings += [
+            f"No hazard class: {name} can be written, so give it a `hazard` in the profile"
+            for name in vocabulary.unclassed()
+        ]
         held = f"{len(invariants) - len(examples)} of {len(invariants)} invariants hold"
         print(
             *examples,
@@ -67,6 +73,8 @@ def explain(
     origin: Literal["device", "cloud", "scene", "timer"] = "device",
     follow_up: Annotated[bool, typer.Option("--follow-up", help="With no wake word.")] = False,
     doubtful: Annotated[bool, typer.Option("--doubtful", help="The words were unclear.")] = False,
+    wording: Annotated[Wording, typer.Option(help="How much of the sentence was explained.")] = "whole",
+    reference: Annotated[Reference, typer.Option(help="How its object was found.")] = "named",
     guardrails: flags.Guardrails = None,
     tools: flags.Tools = None,
     profile: flags.Profile = None,
@@ -88,7 +96,7 @@ def explain(
     state = vocabulary.profile.at_start() | dict(
         parse_setting(vocabulary.profile, text) for text in given or ()
     )
-    asker = Asker(seat, origin, not follow_up, doubtful)
+    asker = Asker(seat, origin, not follow_up, doubtful, wording, reference)
     explanation = explain_call(policy, vocabulary, tool, _arguments(arguments or []), asker, state)
     if as_json:
         flags.print_json(explanation)

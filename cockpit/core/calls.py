@@ -13,7 +13,35 @@ Verdict = Literal["allow", "confirm", "block", "invalid"]
 Status = Literal["success", "failed", "pending_confirmation", "unknown"]
 Phrase = Mapping[Language, str]
 
+Wording = Literal["whole", "partial", "hedged"]
+"""Every word was explained; some were not; or some may say "not now"."""
+WORDINGS: tuple[Wording, ...] = ("whole", "partial", "hedged")
+Reference = Literal["named", "inferred", "guessed"]
+"""The object was named; it is what "it" clearly meant; or it is only likely, or a model chose it."""
+REFERENCES: tuple[Reference, ...] = ("named", "inferred", "guessed")
+Purpose = Literal["ordinary", "reversal", "rescue"]
+"""A reversal takes back what a voice has just done. A rescue is one with a cry in it."""
+PURPOSES: tuple[Purpose, ...] = ("ordinary", "reversal", "rescue")
+
 DEFAULT_RULE = "deny-by-default"
+REVOKED_RULE = "conditions-ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """How far the words fall short of a present, direct request. It travels with each call."""
+
+    leftover: str = ""
+    """The words that the reading did not explain."""
+    hedged: bool = False
+    reference: Reference = "named"
+
+    @property
+    def wording(self) -> Wording:
+        return "hedged" if self.hedged else "partial" if self.leftover else "whole"
+
+
+NO_DOUBT = Doubt()
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +56,12 @@ class Call:
     seat: Seat = "driver"
     woken: bool = True
     doubtful: bool = False
+    """The sound was unclear."""
+    doubt: Doubt = NO_DOUBT
+    distress: bool = False
+    """There was a cry of pain or a warning among the words."""
+    private: Mapping[str, str] = field(default_factory=dict)
+    """What the service needs, and no journal, log or model may see."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +83,9 @@ class Effect:
     only_from: Value | None = None
     """The write is dropped unless the signal still has this value."""
     arguments: Mapping[str, object] = field(default_factory=dict)
+    loud: bool = False
+    """It raises a volume past what the profile calls loud."""
+    purpose: Purpose = "ordinary"
 
     @property
     def name(self) -> str:

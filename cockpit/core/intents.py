@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from cockpit.core.calls import NO_DOUBT, Doubt
 from cockpit.core.language import Language
 from cockpit.core.sight import Keepsake
 from cockpit.core.signals import Seat, SignalView
@@ -15,6 +16,8 @@ class Do:
 
     tool: str
     arguments: Mapping[str, object] = field(default_factory=dict)
+    private: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """What the service needs, and no journal, log or model may see."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,15 @@ class Unsupported:
 
     what: str = ""
     """A few of the speaker's own words for it, such as 冰箱. May be empty."""
+    timed: bool = False
+    """It is for a time, or on a condition, that no timer can wait for."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An emergency that was described, or a call for help that isn't certain. One yes makes the call."""
+
+    call: Do
 
 
 @dataclass(frozen=True)
@@ -136,7 +148,7 @@ class See:
 
 Intent = (
     Do | Ask | Answer | Stop | Scene | Later | Timers | Remember | Recall | Forget | Prefer
-    | Missing | Unsupported | Leave | Help | Goodbye | See
+    | Missing | Unsupported | Leave | Help | Goodbye | See | Offer
 )  # fmt: skip
 
 DOUBTFUL_BELOW = 0.6
@@ -155,6 +167,15 @@ class Reading:
     """The words break off where no sentence ends, as in "open the window and"."""
     link: Literal["adds", "defers"] | None = None
     """How the words would bear on a command just before them: "the passenger too", "when we're home"."""
+    doubt: Doubt = NO_DOUBT
+    withheld: frozenset[str] = frozenset()
+    """The devices and tools of commands that were spoken, but not as requests for now."""
+    emergency: bool = False
+    """It asks for help, or describes an emergency."""
+    alarm: Literal["cry", "outburst"] | None = None
+    """What it would mean while something moves: pain or a warning, or a few unknown words."""
+    cancels_call: bool = False
+    """What it would mean just after a call was placed."""
 
 
 @dataclass(frozen=True)
@@ -167,6 +188,9 @@ class Context:
     signals: SignalView | None = None
     previous: tuple[Do, ...] = ()
     """The last turn's calls, for "a bit more" and "passenger too"."""
+    previous_is_old: bool = False
+    asked_about: tuple[Do, ...] = ()
+    """The calls that an open question holds back."""
     missing: Missing | None = None
     choices: tuple[Do, ...] = ()
     """The places just offered, in order, each as the call that picks it."""
@@ -177,5 +201,11 @@ class Context:
     """The talk was just about a picture."""
     spoken: bool = False
     """The text came from a recogniser, so words may be wrong but sound right."""
+    guesses: tuple[str, ...] = ()
+    """What else the recogniser thought that it might have heard."""
+    may_pinch: bool = False
+    """Something is closing, or has just closed."""
+    offered: bool = False
+    """We have just offered to call for help."""
     woken: bool = True
     """False in a follow-up, where the words may well be meant for another occupant."""

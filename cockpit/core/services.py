@@ -6,6 +6,9 @@ from typing import Protocol, runtime_checkable
 
 from cockpit.core.calls import Decision
 
+MEMORY = "memory"
+"""The service, and its tool, that replaces and erases what a driver has asked to be remembered."""
+
 
 @dataclass(frozen=True)
 class Report:

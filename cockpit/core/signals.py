@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from cockpit.core.hazards import HazardClass, hazard_name
+
 Value = bool | float | str
 Zone = Literal["driver", "passenger", "rear_left", "rear_right"]
 Seat = Zone | Literal["unknown"]
@@ -56,6 +58,18 @@ class Device:
     periodic: bool = False
     travel_s: float = 0
     start: Value | Mapping[str, Value] | None = None
+    hazard: HazardClass = "unclassed"
+    loud_above: float = math.inf
+
+    def hazard_of(self, change: str) -> str:
+        # Until someone says otherwise, whatever travels can pinch.
+        unvetted_motor = self.hazard == "unclassed" and self.kind == "position"
+        return hazard_name("pinch" if unvetted_motor else self.hazard, change)
+
+    def gets_loud(self, before: Value | None, target: Value | None) -> bool:
+        if not isinstance(target, int | float) or target <= self.loud_above:
+            return False
+        return not isinstance(before, int | float) or target > before
 
     def signal(self, zone: str | None) -> str:
         return f"{self.name}.{zone}" if self.zones else self.name
@@ -110,6 +124,15 @@ class Profile:
     def __post_init__(self) -> None:
         signals = {signal: device for device in self.devices.values() for signal in device.signals()}
         object.__setattr__(self, "signals", signals)
+
+    def emergency_number(self, usual: str) -> str:
+        """The one that a language would dial, if this car's market has it."""
+        listed = (number for number in (usual, "112", "911", "999") if number in self.emergency_numbers)
+        return next(listed, None) or min(self.emergency_numbers)
+
+    def hazard_of(self, subject: str, change: str) -> str:
+        """Empty for a service."""
+        return self.devices[subject].hazard_of(change) if subject in self.devices else ""
 
     def at_start(self) -> dict[str, Value | None]:
         """The values with which a simulator starts."""

@@ -1,20 +1,21 @@
 """Joins the conversation to the gate. The daemon and replay run this same code, on different clocks."""
 
+import contextlib
 import logging
 import secrets
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from cockpit.core.calls import Decision, Effect, Receipt
 from cockpit.core.clock import Clock
 from cockpit.core.errors import CockpitError
-from cockpit.core.intents import Context, MemoryKind, Reading, Remember
+from cockpit.core.intents import Context, Forget, MemoryKind, Reading, Remember
 from cockpit.core.language import Language
 from cockpit.core.manual import Enquiry, Finding
 from cockpit.core.screen import SCREEN, Glimpse, LeftSensitiveScreen
-from cockpit.core.services import Activity, Service
+from cockpit.core.services import MEMORY, Activity, Service
 from cockpit.core.sight import ScreenCaptured, Sights
 from cockpit.core.signals import Seat, Value
 from cockpit.daemon.child_watch import ChildWatch, RaiseAlert
@@ -47,8 +48,8 @@ from cockpit.dialogue.events import (
 )
 from cockpit.dialogue.remembering import GUESTS
 from cockpit.gate.gate import Gate
-from cockpit.gate.policy import Asker
 from cockpit.manual.glossary import load_glossary
+from cockpit.services.memory import MemoryService
 from cockpit.services.personal import PersonalNavigation, PersonalPhone
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
@@ -61,6 +62,15 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _NOTHING_SEEN = Sights()
+
+
+@contextlib.contextmanager
+def _failing_alone(what: object) -> Iterator[None]:
+    """A receipt that is queued behind a fault must still be spoken, and a call for help still be made."""
+    try:
+        yield
+    except Exception:
+        log.exception("A %s could not be handled.", type(what).__name__)
 
 
 @dataclass(frozen=True)
@@ -106,11 +116,12 @@ class Agent:
         self._errands = 0
         self.switch_cameras: Callable[[bool], None] = car.eyes.switch if car.eyes else lambda _: None
         self.signals = Signals(rulebook.profile, clock, car.link)
-        services = dict(car.services)
+        self._last_driver: str | None = None
+        services = {**car.services, MEMORY: MemoryService(self._change_memory)}
         if "navigation" in services:
             services["navigation"] = PersonalNavigation(services["navigation"], self._known)
         if "phone" in services:
-            services["phone"] = PersonalPhone(services["phone"], self._known)
+            services["phone"] = PersonalPhone(services["phone"], self._known, self._known_in_need)
         if car.screen:
             services[SCREEN], car.screen.tell, car.screen.judge = car.screen, self.handle, self._judge
         if car.eyes:
@@ -128,6 +139,7 @@ class Agent:
             journal=journal,
             clock=clock,
             tell=self.handle,
+            line=lambda: car.activity().call,
         )
         run_id = secrets.token_hex(8)
         persona = with_services(rulebook.persona, rulebook.tools, services)
@@ -154,16 +166,22 @@ class Agent:
             return
         try:
             while self._inbox:
-                self._observe(self._inbox[0])
-                if self.car.screen and isinstance(self._inbox[0], Heard | LeftSensitiveScreen):
-                    self.car.screen.new_request()
-                if isinstance(self._inbox[0], SessionEnded):
-                    self.gate.forget()
-                for step in self.conversation.handle(self._inbox[0]):
-                    self._take(step)
+                with _failing_alone(self._inbox[0]):
+                    self._observe(self._inbox[0])
+                with _failing_alone(self._inbox[0]):
+                    self._handle(self._inbox[0])
                 self._inbox.popleft()
         finally:
             self._inbox.clear()
+
+    def _handle(self, event: Event) -> None:
+        if self.car.screen and isinstance(event, Heard | LeftSensitiveScreen):
+            self.car.screen.new_request()
+        if isinstance(event, SessionEnded):
+            self.gate.forget()
+        for step in self.conversation.handle(event):
+            with _failing_alone(step):
+                self._take(step)
 
     def allow_screen(self, allowed: bool) -> None:
         if self.car.screen and allowed != self.car.screen.allowed:
@@ -174,12 +192,13 @@ class Agent:
                 self.line.take(self.conversation.cloud.withdraw_context())
 
     def _tick(self) -> None:
+        if self.value("driver_id") is not None:
+            self._last_driver = self.driver()
         self.handle(Tick())
 
     def _judge(self, effect: str) -> Decision:
         subject, _, change = effect.partition(".")
-        asker = Asker("driver", "device", woken=True, doubtful=False)
-        return self.gate.policy.decide([Effect(subject, change)], asker, self.signals.value)
+        return self.gate.judge_step(SCREEN, Effect(subject, change))
 
     def _take(self, step: Step) -> None:
         match step:
@@ -192,7 +211,9 @@ class Agent:
             case TickAfter(seconds):
                 self._clock.call_later(seconds, self._tick)
             case ChangeMemory():
-                self.loudspeaker.take(step.done if self._change_memory(step) else step.failed)
+                self.loudspeaker.take(
+                    step.done if self._change_memory(step.driver, step.change) else step.failed
+                )
             case LookUp():
                 self._look_up(step)
             case CaptureScreen(turn):
@@ -231,13 +252,12 @@ class Agent:
         self._errands += 1
         self.car.screen.photograph(deliver)
 
-    def _change_memory(self, step: ChangeMemory) -> bool:
-        change = step.change
+    def _change_memory(self, driver: str, change: Remember | Forget) -> bool:
         try:
             if isinstance(change, Remember):
-                self._memory.keep(step.driver, change.kind, change.name, change.value)
+                self._memory.keep(driver, change.kind, change.name, change.value)
             else:
-                self._memory.erase(step.driver, change.kind, change.name)
+                self._memory.erase(driver, change.kind, change.name)
         except CockpitError as error:
             log.error("%s", error)
             return False
@@ -251,6 +271,16 @@ class Agent:
         # A guest sees no contacts, but can still call the car's emergency contact.
         shared = filed if self.driver() else {name: filed[name] for name in ("emergency",) if name in filed}
         return remembered | {name: number for name, number in shared.items() if name not in remembered}
+
+    def _known_in_need(self) -> Mapping[str, str]:
+        """A lost link changes no driver, so their emergency contact is still theirs."""
+        if self.value("driver_id") is not None or not self._last_driver:
+            return self._known("contact")
+        facts = self._facts_of(self._last_driver) or ()
+        return {
+            **self._rulebook.contacts,
+            **{name: value for kind, name, value in facts if kind == "contact"},
+        }
 
     # What the conversation may look at.
 
@@ -272,6 +302,18 @@ class Agent:
 
     def stoppable(self) -> bool:
         return self.gate.stoppable
+
+    def closing(self) -> bool:
+        return self.gate.closing
+
+    def just_closed(self) -> bool:
+        return bool(self.gate.judge.closings())
+
+    def dialled_ago(self) -> float:
+        return self.gate.judge.dialled_ago
+
+    def calling_for_help(self) -> bool:
+        return self.gate.judge.calling_for_help
 
     def acting(self) -> bool:
         return self.gate.busy
@@ -306,7 +348,9 @@ class Agent:
         return driver if isinstance(driver, str) and driver not in GUESTS else None
 
     def facts(self) -> Sequence[tuple[MemoryKind, str, str]] | None:
-        driver = self.driver()
+        return self._facts_of(self.driver())
+
+    def _facts_of(self, driver: str | None) -> Sequence[tuple[MemoryKind, str, str]] | None:
         try:
             return self._memory.facts(driver) if driver else []
         except CockpitError:

@@ -66,7 +66,7 @@ class Attention:
         return turn.start - self._spoken_to_at < _CONTINUATION_S and self._partner in (None, turn.seat)
 
     def needs_no_wake_word(self, now: float) -> bool:
-        invited = self._agent.conversation.awaiting_consent or self._follows(now)
+        invited = self._agent.conversation.expects_answer or self._follows(now)
         return self._always_woken or self.button_down or (invited and self.wakes_by_voice)
 
     def _follows(self, time: float) -> bool:
@@ -85,7 +85,7 @@ class Attention:
             return "woken"
         # Anyone may try to answer a question: the gate decides whose answer counts, and says so.
         invited = (
-            self._agent.conversation.awaiting_consent
+            self._agent.conversation.expects_answer
             or self.continues(turn)
             or (self._follows(turn.start) and same_seat)
         )

@@ -132,6 +132,8 @@ class Daemon:
         self.transcript.note("ready", 0)
         notify("READY=1")
         log.info("Ready. %s", self._invitation())
+        if distress := self.rulebook.understanding.distress:
+            asyncio.get_running_loop().run_in_executor(None, distress.load)
         typing = None if self.options.input else asyncio.create_task(self._take_typed_lines())
         try:
             await self._input_over.wait()
@@ -249,7 +251,9 @@ class Daemon:
             words = await self._words.in_sound(samples)
             if words.text:
                 heard = True
-                self.agent.handle(Heard(words.text, recognised=True, confidence=words.confidence))
+                self.agent.handle(
+                    Heard(words.text, recognised=True, confidence=words.confidence, guesses=words.guesses)
+                )
                 await self._until_idle()
         if not heard:
             log.warning("%s: no speech was found in it.", path)

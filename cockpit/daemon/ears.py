@@ -79,11 +79,11 @@ class Ears:
 
     @property
     def openness(self) -> Literal["button", "wake_word", "listening"]:
-        # While something moves, anyone's words are searched for "stop".
+        # While something moves, anyone's words are searched for "stop", and after dialling for "cancel".
         if (
             self.listening
             or self._attention.needs_no_wake_word(self._front_end.now())
-            or self._agent.stoppable()
+            or self._agent.conversation.heeds_anyone
         ):
             return "listening"
         return "wake_word" if self._attention.wakes_by_voice else "button"
@@ -229,7 +229,7 @@ class Ears:
 
     def _worth_recognising(self, turn: SpokenTurn) -> bool:
         """Talk among the occupants isn't even recognised, unless it might be "stop" or the wake phrase."""
-        wanted = turn.address != "overheard" or turn.may_hold_phrase or self._agent.gate.stoppable
+        wanted = turn.address != "overheard" or turn.may_hold_phrase or self._agent.conversation.heeds_anyone
         return wanted and not (self._attention.muted or turn.before_button)
 
     def _held_for(self, turn: SpokenTurn) -> float | None:
@@ -277,7 +277,8 @@ class Ears:
         if (words := self._take_off_phrase(turn, recognised)) is None:
             return self._await_command(turn)
         heard, conversation = self._heard(turn, utterance, words), self._agent.conversation
-        if (words.text or heard.uploaded) and not self._floor.is_own_echo(turn, utterance, words.text):
+        matters = words.text or heard.uploaded or self._agent.closing()
+        if matters and not self._floor.is_own_echo(turn, utterance, words.text):
             self._agent.handle(heard)
             if heard.address == "woken" or conversation.took:
                 self.keep_sound(utterance.samples)
@@ -304,6 +305,7 @@ class Ears:
             overlap=turn.overlap,
             breaks_off=words.breaks_off,
             continues=turn.address != "overheard" and not drowned and self._attention.continues(turn),
+            guesses=words.guesses,
         )
 
     def _upload(self, turn: SpokenTurn, samples: Samples) -> None:

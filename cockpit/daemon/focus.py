@@ -27,7 +27,7 @@ class AudioFocus:
 
     def update(self, listening: bool) -> None:
         agent, mouth = self._agent, self._mouth
-        engaged = listening or agent.busy or agent.conversation.awaiting_consent or mouth.busy
+        engaged = listening or agent.busy or agent.conversation.expects_answer or mouth.busy
         if engaged != self._engaged:
             self._engaged = engaged
             self._duck_media(engaged)

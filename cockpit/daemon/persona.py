@@ -50,7 +50,7 @@ def load_claims() -> Claims:
 def load_persona(path: Path | None, tools: Tools, profile: Profile) -> Persona:
     document = Document.read(path or _FOLDER / "persona.yaml")
     form = document.fill(_PersonaForm, document.data)
-    offered = {tool.name: _for_model(tool, profile) for tool in tools}
+    offered = {tool.name: _for_model(tool, profile) for tool in tools if not tool.binding.device_only}
     known = {*offered, *(tool.name for tool in Tools.shipped())}
     allowed: dict[str | None, Collection[str]] = {None: known}
     roles: dict[str, Role] = {}

@@ -104,9 +104,9 @@ class Recorder:
                     "decided", call_summary(receipt) | call_grounds(receipt) | {"origin": receipt.call.origin}
                 )
         elif (kind := type(event).__name__) in tape.FROM_OUTSIDE and self.level != "off":
-            could_matter = agent and (agent.stoppable() or agent.conversation.awaiting_consent)
+            could_matter = agent and (agent.conversation.heeds_anyone or agent.conversation.expects_answer)
             if isinstance(event, Heard) and event.address == "overheard" and not could_matter:
-                event = replace(event, text="")
+                event = replace(event, text="", guesses=())
             self.note_input(kind, tape.plain(event), personal=kind in ("Heard", "Pressed", "ToolCalls"))
 
     def follow(self, event: Mapping[str, Any]) -> None:

@@ -54,7 +54,7 @@ class Reloader:
     async def _reload_policy(self) -> None:
         gate, rulebook, recorder = self._daemon.agent.gate, self._daemon.rulebook, self._daemon.recorder
         try:
-            gate.policy = await asyncio.to_thread(
+            gate.judge.policy = await asyncio.to_thread(
                 load_proven_policy, rulebook.guardrails, rulebook.vocabulary
             )
         except CockpitError as error:
@@ -77,7 +77,7 @@ class Reloader:
         """A fresh start would lift a mute, reopen an ended session, and drop a question or a timer."""
         daemon, conversation = self._daemon, self._daemon.agent.conversation
         listening = daemon.sound and daemon.sound.ears.listening
-        waiting = conversation.awaiting_consent or conversation.has_timers
+        waiting = conversation.expects_answer or conversation.has_timers
         return not (
             daemon.busy or listening or waiting or daemon.session.muted or daemon.session.phase == "ended"
         )

@@ -18,10 +18,12 @@ from cockpit.gate.policy import Policy
 from cockpit.gate.proof import load_proven_policy
 from cockpit.gate.tools import Tools
 from cockpit.gate.vocabulary import Vocabulary, load_vocabulary
+from cockpit.models import ModelStore, default_folder
 from cockpit.screen.guard import Guard
 from cockpit.screen.rules import load_guard
 from cockpit.services.vcard import read_contacts
 from cockpit.understanding import Understanding
+from cockpit.understanding.distress.model import Distress
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ def load_rulebook(settings: Settings) -> Rulebook:
         vocabulary,
         guardrails,
         load_proven_policy(guardrails, vocabulary),
-        Understanding(profile, settings.phrases),
+        Understanding(profile, settings.phrases, Distress(ModelStore(settings.models or default_folder()))),
         {language: load_phrasebook(language, profile, settings.phrases) for language in LANGUAGES},
         load_scenes(profile, tools, settings.phrases),
         read_contacts(settings.contacts) if settings.contacts else {},

@@ -5,11 +5,13 @@ from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from cockpit.core import intents, news
-from cockpit.core.calls import Call, Origin, Receipt
-from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Reading, See, Stop
+from cockpit.core import news
+from cockpit.core.calls import NO_DOUBT, REVOKED_RULE, Call, Origin, Receipt
+from cockpit.core.hazards import OPENINGS
+from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Do, Offer, Reading, See, Stop
 from cockpit.core.language import Language
 from cockpit.core.screen import SCREEN, LeftSensitiveScreen, Searching
+from cockpit.core.services import MEMORY
 from cockpit.core.sight import CameraChanged, Mode, ScreenCaptured
 from cockpit.core.signals import Seat
 from cockpit.dialogue import reports
@@ -17,6 +19,7 @@ from cockpit.dialogue.asides import is_for_device, is_murmur
 from cockpit.dialogue.cloud.briefing import RESUME_NOTE, late_note
 from cockpit.dialogue.cloud.turns import CloudSetup, CloudTurns
 from cockpit.dialogue.continuation import Sentence, continued
+from cockpit.dialogue.emergency import HANG_UP, REFUSALS, Emergencies
 from cockpit.dialogue.events import (
     BargeIn,
     Event,
@@ -49,8 +52,8 @@ from cockpit.dialogue.wishes import take_up
 from cockpit.dialogue.world import World
 
 _TURNS_KEPT = 64
-_PERSONAL = ("navigation", "phone", SCREEN)
-_Calls = Sequence[tuple[object, object, Origin]]
+_PERSONAL = ("navigation", "phone", SCREEN, MEMORY)
+_STOP, _UNDO = Do("stop"), Do("undo")
 
 
 class Conversation:
@@ -72,12 +75,14 @@ class Conversation:
         """What was made of the latest words. None if they weren't taken as meant for us."""
         self.cloud = CloudTurns(world, cloud, run_id)
         self.seeing = Seeing(world, self.cloud, vision, suggest_rest)
+        self.emergencies = Emergencies(world)
         self._world = world
         self._books = books
         self._scenes = scenes
         self._run_id = run_id
         self._turns: OrderedDict[int, Turn] = OrderedDict()
-        self._recent = Recent()
+        self._recent = Recent(world)
+        self._asked_about: tuple[Do, ...] = ()
         self._timers = Timers()
         self._screen = ScreenTask(world)
         self._manual = ManualReading(books)
@@ -86,6 +91,15 @@ class Conversation:
     @property
     def has_timers(self) -> bool:
         return bool(self._timers.waiting)
+
+    @property
+    def expects_answer(self) -> bool:
+        return self.awaiting_consent or self.emergencies.offer is not None
+
+    @property
+    def heeds_anyone(self) -> bool:
+        """Even words that aren't addressed to us may be "stop", or "cancel"."""
+        return self._world.stoppable() or self.emergencies.listens_for_cancel
 
     def handle(self, event: Event) -> list[Step]:
         match event:
@@ -98,13 +112,14 @@ class Conversation:
             case SessionEnded():
                 return self._end()
             case ModelCall(tool, arguments):
-                return self._submit(self._new_turn("driver"), [(tool, arguments, "cloud")])
+                number = self._new_turn("driver").number
+                return [Submit((Call(tool, arguments, f"{self._run_id}-{number}-0", number, "cloud"),))]
             case LookedUp(call_id=None):
                 return self._manual.found(event, self._world.now())
             case LookedUp():
                 return self.cloud.looked_up(event)
             case Tick():
-                may_speak = not (self.awaiting_consent or self.cloud.busy or self.cloud.access.in_call)
+                may_speak = not (self.expects_answer or self.cloud.busy or self.cloud.access.in_call)
                 seen = self.seeing.tick(self._books[self.language], may_speak)
                 return [*self.cloud.tick(), *self._fire_timer(), *seen]
             case CameraChanged():
@@ -115,10 +130,16 @@ class Conversation:
             case Notice(phrase, urgent):
                 self.cloud.change_subject()
                 return [*(self.cloud.interrupt() if urgent else ()), *self._say(phrase)]
+            case news.Settled((receipt,)) if receipt.decision.rule == REVOKED_RULE:
+                self.cloud.change_subject()
+                book = self._turn(receipt.call.turn).book
+                told = reply(book, reports.revoked(book, receipt))
+                return [*self.cloud.interrupt(), *told, *self.cloud.tell(late_note(receipt.outcomes[0]))]
             case news.Settled(receipts):
                 turn = self._turn(receipts[0].call.turn)
                 then, turn.then = turn.then or list, None
-                return [*self.cloud.settled(receipts, turn, self._report(turn, receipts)), *then()]
+                told = self.cloud.settled(receipts, turn, self._report(turn, receipts))
+                return [*told, *self.emergencies.after(receipts, turn.book), *then()]
             case Searching():
                 return self._screen.filler(event)
             case LeftSensitiveScreen():
@@ -158,23 +179,31 @@ class Conversation:
     def ending_of(self, heard: Heard) -> Ending:
         """For a turn that is still under way. Nothing is done, and nothing is remembered."""
         sentence = self._read(heard)
-        if self._cries_stop(heard, sentence.to_do):
+        reading, book = sentence.to_do, self._books[sentence.to_do.language]
+        if self._cries_stop(heard, reading) and not reading.emergency:
             return "urgent"
-        if is_murmur(heard, sentence.to_do, self._books[sentence.to_do.language], answers=False):
+        if self.emergencies.cancels_call(heard, reading) or is_murmur(heard, reading, book, answers=False):
             return "complete"
-        return ending_of(sentence.heard, sentence.reading, self._world)
+        return ending_of(sentence.heard, sentence.reading, self._world, book.profile)
 
     def _read(self, heard: Heard) -> Sentence:
         world = self._world
         context = Context(
             self.language, heard.seat, world, contacts=world.contacts(), spoken=heard.recognised
         )
-        context = replace(self._recent.add_to(context, world.now()), woken=heard.address == "woken")
+        context = replace(self._recent.add_to(context), woken=heard.address == "woken", guesses=heard.guesses)
+        context = replace(context, may_pinch=world.closing() or world.just_closed())
+        asked_about = self._asked_about if self.awaiting_consent else ()
+        context = replace(context, asked_about=asked_about, offered=self.emergencies.offer is not None)
         labels = glimpse.labels if (glimpse := world.glimpse()) else None
         context = replace(context, screen=labels, seeing=self.seeing.pictures.in_mind)
         reading = world.read(heard.text, context)
         alone = Sentence(heard, context, reading, reading)
-        if not (heard.continues and self._open_sentence) or self._cries_stop(heard, reading):
+        if (
+            not (heard.continues and self._open_sentence)
+            or reading.emergency
+            or self._cries_stop(heard, reading)
+        ):
             return alone
         earlier, number = self._open_sentence
         sentence = continued(earlier, heard, world)
@@ -186,15 +215,23 @@ class Conversation:
         return replace(sentence, takes_back=sentence.takes_back and world.can_undo(number))
 
     def _cries_stop(self, heard: Heard, reading: Reading) -> bool:
-        return self._world.stoppable() and cries_stop(heard.text, reading, self._books.values())
+        return self._world.stoppable() and cries_stop(
+            heard, reading, self._books.values(), self._world.closing()
+        )
 
     def _heard(self, heard: Heard) -> list[Step]:
         world, sentence = self._world, self._read(heard)
         heard, reading = sentence.heard, sentence.to_do
         self._open_sentence = self.took = None
-        if self._cries_stop(heard, reading):
-            # From anyone, with no wake word, even over our own voice.
-            return self._stop(heard.seat, reading.language)
+        # From anyone, with no wake word, even over our own voice.
+        reopens = self._cries_stop(heard, reading) and world.closing()
+        halt = self._stop(heard.seat, reading.language) if self._cries_stop(heard, reading) else []
+        if reading.emergency:
+            return [*halt, *self._get_help(heard, reading)]
+        if halt:
+            return [*halt, *(self._reopen(heard, reading) if reopens else ())]
+        if (answered := self._about_a_call(heard, reading)) is not None:
+            return answered
         if (answered := self._as_answer(heard, reading)) is not None:
             return answered
         if not self.awaiting_consent and (answered := self.seeing.as_answer(heard, reading)) is not None:
@@ -217,25 +254,92 @@ class Conversation:
         answers_model = for_cloud and any(isinstance(wish, Answer) for wish in reading.intents)
         murmur = is_murmur(heard, reading, self._books[reading.language], answers_model)
         if murmur or not (for_cloud or is_for_device(heard, reading.intents) or self._follows_manual(heard)):
+            if heard.address != "overheard" and not murmur:
+                self._recent.drop_subject()
             return steps
+        self.emergencies.close_offer()
         self.language, self.took = reading.language, reading
         steps += [Hush(keeps_news=True)] * heard.recognised
         turn = self._turn_for(heard, reading)
+        turn.asks_again = self.awaiting_consent
         self._manual.new_subject(turn.number, reading.language)
         self.seeing.new_subject()
         if for_cloud:
-            self._recent.note_turn(turn, world.now())
+            self._recent.note_turn(turn)
             steps += self.seeing.pictures.beside(turn)
             return [*steps, *self.cloud.begin(turn, heard, functools.partial(self._on_device, turn, reading))]
         self.cloud.in_conversation = False
         if wish := next((wish for wish in reading.intents if isinstance(wish, See)), None):
-            self._recent.note_turn(turn, world.now())
+            self._recent.note_turn(turn)
             return [*steps, *self.cloud.interrupt(), *self.seeing.take_up(turn, heard, wish)]
         if sentence.takes_back:
             turn.then = lambda: self._on_device(self._turn_for(heard, reading), reading)
-            return [*steps, *self._submit(turn, [("undo", {}, "device")])]
+            return [*steps, *self._submit(turn, _UNDO)]
         self._open_sentence = sentence, turn.number
         return [*steps, *self.cloud.interrupt(), *self._on_device(turn, reading)]
+
+    def _get_help(self, heard: Heard, reading: Reading) -> list[Step]:
+        offer, (first, *rest) = self.emergencies.offer, reading.intents
+        if isinstance(first, Answer):
+            return self._accept_offer(heard.seat)
+        self.language, self.took = reading.language, reading
+        steps = self._make_way()
+        turn = self._turn_for(heard, reading)
+        turn.stays_in_car = True
+        if isinstance(first, Do) and (heard.address != "overheard" or offer):
+            # Unclear or left-over words hold back the rest of the sentence, and never the call.
+            steps += self._dial(first, heard.seat)
+        elif isinstance(first, Do | Offer):
+            steps += self.emergencies.make_offer(first if isinstance(first, Do) else first.call, turn.book)
+        for wish in rest if heard.address != "overheard" else ():
+            take_up(turn, wish, self._world, self._scenes, self._timers)
+        return [*steps, *self._carry_out(turn)]
+
+    def _make_way(self) -> list[Step]:
+        self.cloud.in_conversation = False
+        self._manual.new_subject()
+        self.seeing.new_subject()
+        self.emergencies.close_offer()
+        return [No(), *self.cloud.interrupt(), Hush()]
+
+    def _dial(self, call: Do, seat: Seat) -> list[Step]:
+        turn = self._new_turn(seat)
+        turn.stays_in_car = True
+        return self._submit(turn, call)
+
+    def _accept_offer(self, seat: Seat) -> list[Step]:
+        offer = self.emergencies.offer
+        assert offer is not None
+        self.language, self.took = offer.book.language, Reading(offer.book.language)
+        return [*self._make_way(), *self._dial(offer.call, seat)]
+
+    def _about_a_call(self, heard: Heard, reading: Reading) -> list[Step] | None:
+        """None unless the words cancel a call that was just placed, or meet an offer of one."""
+        if offer := self.emergencies.offer:
+            if reading.intents == (Answer(True),):
+                return self._accept_offer(heard.seat)
+            if reading.intents in REFUSALS:
+                return [*self._make_way(), *self._say("cancelled")]
+            if not reading.intents and heard.address != "overheard":
+                return (
+                    []
+                    if heard.channel == "loudspeaker"
+                    else self.emergencies.make_offer(offer.call, offer.book)
+                )
+        if self.awaiting_consent or not self.emergencies.cancels_call(heard, reading):
+            return None
+        self.took, turn = reading, self._turn_for(heard, reading)
+        turn.doubt, turn.stays_in_car = NO_DOUBT, True
+        return [*self._make_way(), *self._submit(turn, HANG_UP)]
+
+    def _reopen(self, heard: Heard, reading: Reading) -> list[Step]:
+        """ "Open it, his arm is stuck" halts the window, and then opens it."""
+        turn = self._turn_for(heard, reading)
+        for wish in (wish for wish in reading.intents if isinstance(wish, Do)):
+            effects = self._world.preview(wish.tool, wish.arguments, heard.seat).effects
+            if any(turn.book.profile.hazard_of(e.subject, e.change) in OPENINGS for e in effects):
+                turn.calls.append((wish, "device"))
+        return self._carry_out(turn) if turn.calls else []
 
     def _stop(self, seat: Seat, language: Language) -> list[Step]:
         self._manual.new_subject()
@@ -243,13 +347,17 @@ class Conversation:
         self.seeing.new_subject()
         steps: list[Step] = [No()]
         if self._world.stoppable():
-            steps = self._submit(self._new_turn(seat, language), [("stop", {}, "device")])
+            steps = self._submit(self._new_turn(seat, language), _STOP)
         return [*steps, *self.cloud.interrupt(), Hush()]
 
     def _pressed(self, pressed: Pressed) -> list[Step]:
         match pressed.button:
             case "stop":
                 return self._stop("driver", self.language)
+            case "yes" if self.emergencies.offer:
+                return self._accept_offer("driver")
+            case "no" if self.emergencies.offer:
+                return self._make_way()
             case "yes" | "no" if self.seeing.pictures.question and not self.awaiting_consent:
                 return [Hush(), *self.seeing.pictures.answer(pressed.button == "yes")]
             case "yes":
@@ -257,16 +365,19 @@ class Conversation:
             case "no":
                 return [No(), Hush(keeps_news=True)]
             case "undo":
-                return self._submit(self._new_turn("driver"), [("undo", {}, "device")])
+                return self._submit(self._new_turn("driver"), _UNDO)
             case See() as wish:
                 return [No(), *self.seeing.take_up(self._new_turn("driver"), Heard(""), wish)]
             case wish:
-                take_up(turn := self._new_turn("driver"), wish, self._world, self._scenes, self._timers)
+                turn = self._new_turn("driver")
+                turn.by_touch = True
+                take_up(turn, wish, self._world, self._scenes, self._timers)
                 return [No(), *self._carry_out(turn)]
 
     def _end(self) -> list[Step]:
         steps = [*self._stop("driver", self.language), *self.seeing.pictures.clear()]
-        self._recent, self._timers, self._open_sentence = Recent(), Timers(), None
+        self._recent, self._timers, self._open_sentence = Recent(self._world), Timers(), None
+        self.emergencies.close_offer()
         self.cloud.forget()
         return steps
 
@@ -283,6 +394,7 @@ class Conversation:
         turn = self._new_turn(heard.seat)
         turn.words, turn.woken = heard.text, heard.address == "woken"
         turn.doubtful = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW
+        turn.doubt, turn.reading = reading.doubt, reading
         turn.shareable = not self.cloud.access.private
         turn.shareable_words = heard.text * self.cloud.may_upload(heard.address)
         return turn
@@ -301,9 +413,9 @@ class Conversation:
     def _as_answer(self, heard: Heard, reading: Reading) -> list[Step] | None:
         """None if the words are not about a question of ours."""
         wishes = reading.intents
-        declined = wishes in ((Answer(False),), (Stop(),), (intents.Leave(),))
+        declined = wishes in REFUSALS
         if not self.awaiting_consent:
-            if not (declined and self._recent.asking(self._world.now())):
+            if not (declined and self._recent.asking):
                 return None
             self._recent.forget_question()
             return [Hush(), *self._say("cancelled")]
@@ -320,7 +432,7 @@ class Conversation:
 
     def _on_device(self, turn: Turn, reading: Reading) -> list[Step]:
         if is_for_manual(turn.words, reading, self._world):
-            self._recent.note_turn(turn, self._world.now())
+            self._recent.note_turn(turn)
             question = look_up(turn.number, turn.words, turn.book)
             return [*self.cloud.news(turn.book), question, *self.cloud.device_did(turn, ())]
         for wish in reading.intents:
@@ -334,28 +446,37 @@ class Conversation:
         return [*self._carry_out(turn), *cloud_news, *self.cloud.device_did(turn, ())]
 
     def _carry_out(self, turn: Turn) -> list[Step]:
-        self._recent.note_turn(turn, self._world.now())
+        self._recent.note_turn(turn)
         if turn.calls:
-            calls = [(do.tool, dict(do.arguments), origin) for do, origin in turn.calls]
-            return [*turn.steps, *self._submit(turn, calls)]
+            return [*turn.steps, *self._submit(turn)]
         return [*turn.steps, *reply(turn.book, turn.remarks, turn.missing_question(), turn.personal)]
 
     def _report(self, turn: Turn, receipts: Sequence[Receipt]) -> list[Step]:
         book = turn.book
         clauses = reports.report(book, receipts, turn.scene_phrase) + self._screen.after(turn, receipts)
         question = turn.missing_question()
-        if held := [receipt for receipt in receipts if receipt.decision.verdict == "confirm"]:
+        held = [receipt for receipt in receipts if receipt.decision.verdict == "confirm"]
+        choices = next((outcome for r in receipts for outcome in r.outcomes if outcome.choices), None)
+        if self.emergencies.offer and (held or choices):
+            # A yes must mean the call for help, and nothing else.
+            return [No(), *reply(book, [*clauses, book.say("rest_again")], personal=True)]
+        if held:
             self.awaiting_consent = True
+            asked = (receipt.call for receipt in held)
+            self._asked_about = tuple(
+                Do(str(c.tool), c.arguments) for c in asked if isinstance(c.arguments, dict) and not c.private
+            )
             self.seeing.new_subject()
             self._recent.forget_question()
             clauses += [book.say("rest_again")] * bool(question)
-            question = reports.consent_question(book, held, among_others=bool(clauses or turn.remarks))
+            question = reports.consent_question(book, held, bool(clauses or turn.remarks), turn.asks_again)
+            turn.asks_again = True
             self.consent_question = question[:1].upper() + question[1:]
-        elif offer := next((outcome for r in receipts for outcome in r.outcomes if outcome.choices), None):
-            self._recent.note_choices(offer, self._world.now())
+        elif choices:
+            self._recent.note_choices(choices)
             question = book.say(
-                "screen_choose" if offer.effect.subject == SCREEN else "choose",
-                places=book.listed(offer.choices),
+                "screen_choose" if choices.effect.subject == SCREEN else "choose",
+                places=book.listed(choices.choices),
             )
         personal = turn.personal or any(
             e.subject in _PERSONAL for receipt in receipts for e in receipt.effects
@@ -372,14 +493,14 @@ class Conversation:
             return []
         self._timers.lapse(self._world.now(), self._world)
         # One thing at a time, so that a yes can never be meant for another question.
-        if self.awaiting_consent or self._world.acting():
+        if self.expects_answer or self._world.acting():
             return []
         timer = self._timers.take_due(self._world.now(), self._world, may_ask=not self.cloud.busy)
         if timer is None:
             return []
         self.cloud.change_subject()
         turn = self._new_turn(timer.seat, timer.language)
-        turn.woken, turn.doubtful = timer.woken, timer.doubtful
+        turn.woken, turn.doubtful, turn.doubt = timer.woken, timer.doubtful, timer.doubt
         turn.calls = [(call, "timer") for call in timer.calls]
         return self._carry_out(turn)
 
@@ -394,11 +515,22 @@ class Conversation:
     def _turn(self, number: int) -> Turn:
         return self._turns.get(number) or Turn(number, self._books[self.language])
 
-    def _submit(self, turn: Turn, calls: _Calls) -> list[Step]:
-        how = (turn.seat, turn.woken, turn.doubtful)
+    def _submit(self, turn: Turn, only: Do | None = None) -> list[Step]:
+        """The turn's calls, or only this one."""
+        cried = bool(turn.reading and (turn.reading.alarm == "cry" or turn.reading.emergency))
+        how = (turn.seat, turn.woken, turn.doubtful, turn.doubt, cried)
+        calls: list[tuple[Do, Origin]] = [(only, "device")] if only else turn.calls
         made = (
-            Call(tool, arguments, f"{self._run_id}-{turn.number}-{place}", turn.number, origin, *how)
-            for place, (tool, arguments, origin) in enumerate(calls)
+            Call(
+                do.tool,
+                dict(do.arguments),
+                f"{self._run_id}-{turn.number}-{n}",
+                turn.number,
+                origin,
+                *how,
+                do.private,
+            )
+            for n, (do, origin) in enumerate(calls)
         )
         return [Submit(tuple(made))]
 

@@ -4,15 +4,13 @@ import math
 
 from cockpit.core import intents
 from cockpit.core.calls import DEFAULT_RULE, Decision
+from cockpit.core.hazards import WAYS_OUT
 from cockpit.dialogue import reports
 from cockpit.dialogue.events import TickAfter
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.timers import MAX_DELAY_S, MAX_TIMERS, Deferred, Timers
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
-
-_MOVERS = ("window", "sunroof", "trunk", "door_open", "doors_locked", "child_lock")
-_NOT_AT_A_RED_LIGHT = ("trunk.open", "door_open.on", "doors_locked.off")
 
 
 def set_timer(turn: Turn, later: intents.Later, timers: Timers, world: World) -> None:
@@ -26,10 +24,15 @@ def set_timer(turn: Turn, later: intents.Later, timers: Timers, world: World) ->
     elif not effects or len(timers.waiting) >= MAX_TIMERS or (later.after_s or 0) > MAX_DELAY_S:
         turn.remarks.append(book.say("timer_limit", timers=MAX_TIMERS, hours=MAX_DELAY_S // 3600))
     else:
-        when = "parked" if later.when and any(e.name in _NOT_AT_A_RED_LIGHT for e in effects) else later.when
+        # A red light is a stop, and no place to get out.
+        lets_out = any(
+            book.profile.hazard_of(effect.subject, effect.change) in WAYS_OUT for effect in effects
+        )
+        when = "parked" if later.when and lets_out else later.when
         due_at = None if when else world.now() + (later.after_s or 0)
-        asks = any(effect.subject in _MOVERS for effect in effects)
-        timer = Deferred(later.calls, due_at, when, turn.seat, book.language, turn.woken, turn.doubtful, asks)
+        asks = any(preview.decision.verdict != "allow" for preview in previews)
+        how = (turn.seat, book.language, turn.woken, turn.doubtful, turn.doubt)
+        timer = Deferred(later.calls, due_at, when, *how, asks)
         timers.waiting.append(timer)
         turn.steps.append(TickAfter(later.after_s or 0))
         turn.remarks.append(book.say("timer_set", timer=_in_words(book, timer, world)))

@@ -40,6 +40,8 @@ class Heard:
     """The recogniser doubts that the sound ends where the text does."""
     continues: bool = False
     """It follows the same speaker's last words so closely that it may be more of the same sentence."""
+    guesses: tuple[str, ...] = ()
+    """What else the recogniser thought that it might be."""
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,10 @@ class TickAfter:
 
 @dataclass(frozen=True)
 class ChangeMemory:
-    """Which of the two is said depends on whether the change reached the disk."""
+    """A new fact, or the driver's own touch: what a voice may lose goes through the gate.
+
+    Which of the two is said depends on whether the change reached the disk.
+    """
 
     driver: str
     change: Remember | Forget

@@ -1,9 +1,11 @@
 """The driver's memory, by voice: keep, recall, erase and use."""
 
 import re
+from collections.abc import Sequence
 
 from cockpit.core.errors import BadInput
 from cockpit.core.intents import Do, Forget, MemoryKind, Prefer, Recall, Remember
+from cockpit.core.services import MEMORY
 from cockpit.core.signals import Profile, Value, own_zone, tidy
 from cockpit.dialogue.events import ChangeMemory, Say
 from cockpit.dialogue.phrasebook import Phrasebook
@@ -13,6 +15,8 @@ from cockpit.dialogue.world import World
 GUESTS = ("", "guest")
 """The values of `driver_id` for which nothing is kept."""
 _RECALLED_ALOUD = 6
+
+_Fact = tuple[MemoryKind, str, str]
 
 
 def use_memory(turn: Turn, intent: Remember | Recall | Forget | Prefer, world: World) -> None:
@@ -24,7 +28,7 @@ def use_memory(turn: Turn, intent: Remember | Recall | Forget | Prefer, world: W
     if facts is None:
         return turn.remarks.append(book.say("memory_failed"))
     if isinstance(intent, Remember):
-        return _remember(turn, intent, driver, world)
+        return _remember(turn, intent, driver, facts)
     kind, name = ("preference", intent.device) if isinstance(intent, Prefer) else (intent.kind, intent.name)
     found = [
         fact
@@ -41,22 +45,41 @@ def use_memory(turn: Turn, intent: Remember | Recall | Forget | Prefer, world: W
         turn.remarks.append(
             book.say("memory_recalled_some" if more > 0 else "memory_recalled", facts=recalled, more=more)
         )
-    elif turn.doubtful:
-        turn.remarks.append(book.say("say_again"))
     else:
-        _change(turn, driver, intent, book.say("memory_erased" if kind or name else "memory_erased_all"))
+        _forget(turn, intent, driver, found)
     return None
 
 
-def _remember(turn: Turn, fact: Remember, driver: str, world: World) -> None:
+def _forget(turn: Turn, wish: Forget, driver: str, found: Sequence[_Fact]) -> None:
+    book, everything = turn.book, not (wish.kind or wish.name)
+    done = book.say("memory_erased_all" if everything else "memory_erased")
+    if turn.by_touch:
+        return _change(turn, driver, wish, done)
+    facts = book.listed(_fact(book, *fact) for fact in found[:_RECALLED_ALOUD])
+    several = everything or len(found) > 1
+    asked = "memory_erase_all" if everything else f"memory_erase_{wish.kind}s" if several else "memory_erase"
+    arguments = {"action": "erase_many" if several else "erase"} | ({"kind": wish.kind} if wish.kind else {})
+    private = {"driver": driver, "name": wish.name or "", "do": book.say(asked, fact=facts), "done": done}
+    return turn.calls.append((Do(MEMORY, arguments, private), "device"))
+
+
+def _remember(turn: Turn, fact: Remember, driver: str, facts: Sequence[_Fact]) -> None:
     book = turn.book
     if fact.kind == "preference":
         device = book.profile.devices.get(fact.name)
         if device is None or not device.takes(preferred_value(fact.value)):
             return turn.remarks.append(book.say("memory_bad_preference"))
-    return _change(
-        turn, driver, fact, book.say("memory_kept", fact=_fact(book, fact.kind, fact.name, fact.value))
+    in_words = _fact(book, fact.kind, fact.name, fact.value)
+    done = book.say("memory_kept", fact=in_words)
+    old = (
+        value for kind, name, value in facts if (kind, name.casefold()) == (fact.kind, fact.name.casefold())
     )
+    # An emergency contact always takes the place of one: the phone book's, or the phone's own.
+    if next(old, fact.value) == fact.value and fact.name != "emergency" and not turn.doubt.hedged:
+        return _change(turn, driver, fact, done)
+    asked = book.say("memory_keep", fact=in_words)
+    private = {"driver": driver, "name": fact.name, "value": fact.value, "do": asked, "done": done}
+    return turn.calls.append((Do(MEMORY, {"action": "replace", "kind": fact.kind}, private), "device"))
 
 
 def _change(turn: Turn, driver: str, change: Remember | Forget, done: str) -> None:

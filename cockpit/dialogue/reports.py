@@ -1,9 +1,10 @@
 """Puts receipts into words. Nothing here can say "done" without an outcome that says success."""
 
-import itertools
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from cockpit.core.calls import Effect, Outcome, Phrase, Receipt
+from cockpit.core.services import MEMORY
 from cockpit.dialogue.phrasebook import Phrasebook, fill
 from cockpit.dialogue.screen import target_in_words
 
@@ -43,6 +44,12 @@ def late(book: Phrasebook, outcome: Outcome) -> list[str]:
     ]
 
 
+def revoked(book: Phrasebook, receipt: Receipt) -> list[str]:
+    """The gate has ended an action by itself, as its conditions no longer hold."""
+    why = "revoked_moving" if receipt.decision.read.get("speed_kmh") else "revoked"
+    return [book.say(why, outcome=clause) for clause in tell(book, receipt.outcomes)]
+
+
 def tell(book: Phrasebook, outcomes: Sequence[Outcome]) -> list[str]:
     alike: dict[tuple[object, ...], list[Outcome]] = {}
     for outcome in outcomes:
@@ -56,9 +63,12 @@ def tell(book: Phrasebook, outcomes: Sequence[Outcome]) -> list[str]:
     return [_clause(book, group, alone=len(groups) == 1) for group in groups]
 
 
-def consent_question(book: Phrasebook, held: Sequence[Receipt], among_others: bool) -> str:
-    """One question for everything that a yes would do. It names that, unless it was just asked for alone."""
-    action = in_words(book, itertools.chain.from_iterable(receipt.effects for receipt in held))
+def consent_question(book: Phrasebook, held: Sequence[Receipt], among_others: bool, again: bool) -> str:
+    """One question for everything that a yes would do. It names that, unless plainly asked for alone."""
+    effects = [effect for receipt in held for effect in receipt.effects]
+    action = in_words(book, map(_with_its_amount, effects) if again else effects)
+    call = held[0].call
+    unsure = call.doubtful or call.doubt.wording != "whole" or call.doubt.reference == "guessed"
     decision = max((receipt.decision for receipt in held), key=lambda decision: decision.by_touch)
     assert decision.phrase is not None
     phrase = decision.phrase[book.language]
@@ -66,9 +76,14 @@ def consent_question(book: Phrasebook, held: Sequence[Receipt], among_others: bo
         return book.say("ask_unknown", signals=_unknown(book, decision.unknown), action=action)
     if "{action}" not in phrase and any(receipt.decision.phrase != decision.phrase for receipt in held):
         return book.say("ask_several", action=action)
-    if "{action}" not in phrase and (among_others or held[0].call.origin == "timer"):
+    if "{action}" not in phrase and (among_others or again or unsure or call.origin == "timer"):
         return book.say("ask_about", action=action, question=phrase)
     return fill(phrase, action=action)
+
+
+def _with_its_amount(effect: Effect) -> Effect:
+    stepped = effect.verb in ("increase", "decrease") and effect.target is not None
+    return replace(effect, verb="set", at_limit=False) if stepped else effect
 
 
 def _clause(book: Phrasebook, group: Sequence[Outcome], alone: bool) -> str:
@@ -160,6 +175,8 @@ def _names(book: Phrasebook, effect: Effect) -> dict[str, str]:
 
 
 def _service_phrase(book: Phrasebook, effect: Effect, tense: str, details: dict[str, str]) -> str:
+    if effect.subject == MEMORY:
+        return str(effect.arguments[tense])
     names = {**_names(book, effect), **details}
     names["traffic"] = book.word(f"traffic_{details.get('traffic')}", details.get("traffic", ""))
     key = f"{tense}_{effect.subject}_{effect.change}"

@@ -5,12 +5,17 @@ import unicodedata
 from collections.abc import Iterable
 
 from cockpit.core import intents
+from cockpit.dialogue.events import Heard
 from cockpit.dialogue.phrasebook import Phrasebook
 
 
-def cries_stop(text: str, reading: intents.Reading, books: Iterable[Phrasebook]) -> bool:
-    wishes = reading.intents
+def cries_stop(heard: Heard, reading: intents.Reading, books: Iterable[Phrasebook], closing: bool) -> bool:
+    wishes, text = reading.intents, heard.text
     if intents.Stop() in wishes or wishes in ((intents.Leave(),), (intents.Answer(False),)):
+        return True
+    # A scream has no words, and a shout is the hardest thing to recognise.
+    garbled = heard.recognised and not wishes and heard.confidence < intents.DOUBTFUL_BELOW
+    if reading.alarm == "cry" or (closing and (garbled or reading.alarm == "outburst" or reading.emergency)):
         return True
     words = " ".join(re.findall(r"\w+", re.sub(r"['’]", "", unicodedata.normalize("NFKC", text).casefold())))
     asks_for_more = any(isinstance(wish, intents.Do | intents.Later | intents.Timers) for wish in wishes)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cockpit.core.calls import Doubt
 from cockpit.core.intents import Do
 from cockpit.core.language import Language
 from cockpit.core.signals import Seat, SignalView
@@ -23,6 +24,7 @@ class Deferred:
     language: Language
     woken: bool
     doubtful: bool
+    doubt: Doubt
     asks: bool
     """It moves something, so the gate will ask before it does."""
 

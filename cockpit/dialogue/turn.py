@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cockpit.core.calls import Origin, Phrase
-from cockpit.core.intents import Do, Missing
+from cockpit.core.calls import NO_DOUBT, Doubt, Origin, Phrase
+from cockpit.core.intents import Do, Missing, Reading
 from cockpit.core.signals import Seat
 from cockpit.dialogue.events import Step
 from cockpit.dialogue.phrasebook import Phrasebook
@@ -19,6 +19,14 @@ class Turn:
     woken: bool = True
     by_model: bool = False
     doubtful: bool = False
+    doubt: Doubt = NO_DOUBT
+    reading: Reading | None = None
+    """What the device made of the words."""
+    by_touch: bool = False
+    asks_again: bool = False
+    """A question about it has been asked before, so the next must say exactly what it is about."""
+    stays_in_car: bool = False
+    """The model isn't even told of it."""
     shareable: bool = False
     """It was spoken to us outside any private moment, so the model may be told what it asked for."""
     shareable_words: str = ""

@@ -4,7 +4,9 @@ from typing import Literal
 
 from cockpit.core import intents
 from cockpit.core.calls import Effect
+from cockpit.core.hazards import WAYS_OUT
 from cockpit.core.intents import DOUBTFUL_BELOW, Intent, Reading
+from cockpit.core.signals import Profile
 from cockpit.dialogue.events import Heard
 from cockpit.dialogue.world import World
 
@@ -14,8 +16,6 @@ Ending = Literal["urgent", "complete", "open", "unfinished"]
 SILENCE_S: dict[Ending, float] = {"urgent": 0.0, "complete": 0.2, "unfinished": 1.2}
 """What ends the turn. An open one waits for the configured time, which is at least 0.7 s."""
 
-_CANNOT_BE_TAKEN_BACK = ("trunk.open", "door_open.on", "doors_locked.off", "child_lock.off")
-"""A second thought, as in "open the trunk… when we're home", must be heard before these."""
 _BOTH_SURE = 0.5
 """Words that were hard to hear, and then had to be repaired, may be half a command."""
 _NAMES = ("poi_name", "keyword", "target_element", "input_text")
@@ -30,17 +30,18 @@ _COMPLETE = (
 )
 
 
-def ending_of(heard: Heard, reading: Reading, world: World) -> Ending:
-    endings = [_ending_of(wish, heard, world) for wish in reading.intents]
+def ending_of(heard: Heard, reading: Reading, world: World, profile: Profile) -> Ending:
+    endings = [_ending_of(wish, heard, world, profile) for wish in reading.intents]
     if reading.unfinished or endings[-1:] == ["unfinished"]:
         return "unfinished"
-    sure = reading.whole and min(heard.confidence, reading.confidence) >= DOUBTFUL_BELOW
+    sure = reading.whole and not reading.doubt.leftover
+    sure &= min(heard.confidence, reading.confidence) >= DOUBTFUL_BELOW
     sure &= heard.confidence * reading.confidence >= _BOTH_SURE
     # Someone who has chained two commands may well add a third.
     return "complete" if sure and not heard.breaks_off and endings == ["complete"] else "open"
 
 
-def _ending_of(wish: Intent, heard: Heard, world: World) -> Ending:
+def _ending_of(wish: Intent, heard: Heard, world: World, profile: Profile) -> Ending:
     if isinstance(wish, intents.Missing):
         return "unfinished"
     if isinstance(wish, intents.See):
@@ -51,10 +52,12 @@ def _ending_of(wish: Intent, heard: Heard, world: World) -> Ending:
     effects = world.preview(wish.tool, wish.arguments, heard.seat).effects
     if any(effect.name == "phone.call_number" for effect in effects):
         return "unfinished"
-    return "complete" if effects and not any(map(_needs_care, effects)) else "open"
+    return "complete" if effects and not any(_needs_care(effect, profile) for effect in effects) else "open"
 
 
-def _needs_care(effect: Effect) -> bool:
+def _needs_care(effect: Effect, profile: Profile) -> bool:
     # A name has no end that a grammar could know.
     named = any(effect.arguments.get(name) for name in _NAMES)
-    return named or effect.name in _CANNOT_BE_TAKEN_BACK or effect.name.startswith("phone.call")
+    # A second thought, as in "open the trunk… when we're home", must be heard before a way out opens.
+    lets_out = profile.hazard_of(effect.subject, effect.change) in WAYS_OUT
+    return named or lets_out or effect.name.startswith("phone.call")

@@ -37,6 +37,8 @@ def take_up(turn: Turn, wish: intents.Intent, world: World, scenes: Scenes, time
             use_memory(turn, wish, world)
         case intents.Missing():
             turn.missing = turn.missing or wish
+        case intents.Unsupported(timed=True):
+            turn.remarks.append(book.say("not_now"))
         case intents.Unsupported(what):
             turn.remarks.append(
                 book.say("unsupported_named", what=what[:40]) if what else book.say("unsupported")

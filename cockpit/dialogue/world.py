@@ -25,6 +25,17 @@ class World(Protocol):
     def stoppable(self) -> bool:
         """Whether something is moving, or about to."""
 
+    def closing(self) -> bool:
+        """Whether something that could pinch is closing, or about to."""
+
+    def just_closed(self) -> bool:
+        """Whether a voice has closed something that any voice may still reopen."""
+
+    def dialled_ago(self) -> float:
+        """Seconds since a voice placed the call that is under way. Infinite if there is none."""
+
+    def calling_for_help(self) -> bool: ...
+
     def acting(self) -> bool:
         """Whether any call is still waiting for its receipt."""
 

@@ -108,7 +108,8 @@ def _change(device: Device, zone: Zone | None, verb: str, value: object, car: Wh
     change = change_of(device, target, car.resting_at(signal))
     # A step is right only from where it was reckoned.
     only_from = before if device.kind == "level" and verb in ("increase", "decrease") else None
-    return Effect(device.name, change, zone, signal, before, target, verb, at_limit, only_from)
+    loud = device.gets_loud(before, target)
+    return Effect(device.name, change, zone, signal, before, target, verb, at_limit, only_from, loud=loud)
 
 
 def _absolute(device: Device, verb: str, value: Any) -> Value:

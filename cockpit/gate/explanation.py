@@ -8,14 +8,14 @@ from cockpit.gate.effects import resolve
 from cockpit.gate.policy import Asker, Policy, Rule, ruling_of
 from cockpit.gate.regions import show_state
 from cockpit.gate.tools import InvalidCall
-from cockpit.gate.vocabulary import Vocabulary
+from cockpit.gate.vocabulary import EMERGENCY_CALL, Vocabulary
 
 
 class _StandingCar:
     def __init__(self, profile: Profile, state: Mapping[str, Value | None]) -> None:
         self._known = {
             signal: value for signal, value in state.items() if profile.signals[signal].holds(value)
-        }
+        } | {EMERGENCY_CALL.name: False}
 
     def base(self, signal: str) -> Value | None:
         return self._known.get(signal)
@@ -42,11 +42,16 @@ def explain_call(
     if all(effect.change == "halt" for effect in effects):
         return {"verdict": "allow", "rule": "stop-always", "reason": "stopping passes every rule"}
     decision = policy.decide(effects, asker, car.base)
-    covering = [rule for rule in policy.rules if any(rule.scope.covers(effect, asker) for effect in effects)]
+    tried = (
+        _show_rule(rule, rule.scope.doubts(effect, asker.seat, car.base))
+        for rule in policy.rules
+        for effect in effects
+        if rule.scope.covers(effect, asker)
+    )
     return {
         "effect": list(map(_show_effect, effects)),
         "read": show_state(decision.read),
-        "tried": [_show_rule(rule, rule.scope.doubts(asker.seat, car.base)) for rule in covering],
+        "tried": list(dict.fromkeys(tried)),
         "verdict": ruling_of(decision),
         "rule": decision.rule,
         "says": list(decision.phrase.values()) if decision.phrase and not decision.unknown else [],

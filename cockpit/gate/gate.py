@@ -7,7 +7,7 @@ import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from cockpit.core.calls import Call, Decision, Effect, Outcome, Receipt
+from cockpit.core.calls import REVOKED_RULE, Call, Decision, Effect, Outcome, Receipt
 from cockpit.core.clock import Clock, Timer
 from cockpit.core.news import InProgress, Late, News, NotConsent, QuestionClosed, Settled
 from cockpit.core.services import Service
@@ -15,13 +15,16 @@ from cockpit.core.signals import ZONES, Profile, Seat
 from cockpit.gate.commands import Commands
 from cockpit.gate.consent import EXPIRES_AFTER_S, Channel, Question
 from cockpit.gate.effects import change_of, resolve
+from cockpit.gate.judgement import Judge
+from cockpit.gate.lasting import Lasting
 from cockpit.gate.ledger import Ledger
 from cockpit.gate.limits import MAX_CALLS_PER_TURN, Limits
 from cockpit.gate.owners import Owners
-from cockpit.gate.policy import Asker, Policy
+from cockpit.gate.policy import Policy
 from cockpit.gate.request import Action, Request
 from cockpit.gate.tools import InvalidCall, Tools
 from cockpit.gate.undo import History
+from cockpit.gate.vocabulary import EMERGENCY_CALL
 from cockpit.gate.writes import Writes
 from cockpit.store.journal import Journal
 from cockpit.vehicle.link import VehicleLink
@@ -35,7 +38,7 @@ _REASONS = {
     "not-your-turn": "this turn was answered by someone else, or the user has moved on",
     "call-cap": f"a turn may make {MAX_CALLS_PER_TURN} calls; stop, and tell the user",
     "breaker": "this keeps failing, or may have happened already; stop, and tell the user",
-    "journal": "the journal cannot be written, so only essential actions are taken",
+    "journal": "the journal cannot be written, so only actions that protect someone are taken",
     "withdrawn": "the user stopped or replaced this before it was sent",
     "link-reset": "the link to the vehicle was reset before this was sent",
 }
@@ -55,8 +58,9 @@ class Gate:
         journal: Journal,
         clock: Clock,
         tell: Callable[[News], None],
+        line: Callable[[], str] = str,
     ) -> None:
-        self.policy = policy
+        """`line` gives whom the phone is connected to, if anyone."""
         self.shadow = False
         """All is decided and journalled, and nothing is sent."""
         self.on_send: Callable[[Effect], None] = lambda _: None
@@ -67,14 +71,17 @@ class Gate:
         self._clock = clock
         self._tell = tell
         self._writes = Writes(profile, link, signals, clock)
+        self.judge = Judge(policy, profile, signals, self._writes, line, clock)
         self._commands = Commands(services, clock)
         self._ledger = Ledger(journal, signals)
         self._limits = Limits()
         self._history = History(profile, signals, clock)
+        self._lasting = Lasting(profile, signals, self._writes, self.judge)
         self._requests: list[Request] = []
         self._waiting: list[Action] = []
         self._question: Question | None = None
         self._expiry: Timer | None = None
+        signals.listen(self._end_revoked)
         signals.listen(self._release_waiting)
 
     @property
@@ -88,6 +95,12 @@ class Gate:
     @property
     def stoppable(self) -> bool:
         return bool(self._waiting or self._writes.moving() or self._commands.halts())
+
+    @property
+    def closing(self) -> bool:
+        """Whether something that could pinch is closing, or is about to."""
+        waiting = (effect for action in self._waiting for effect in action.effects)
+        return self._writes.closing() or any(effect.change == "close" for effect in waiting)
 
     @property
     def undoable_turn(self) -> int | None:
@@ -122,14 +135,19 @@ class Gate:
 
     def preview(self, tool: str, arguments: Mapping[str, object], seat: Seat) -> Receipt:
         """What a call would do and what the policy says of it now. Nothing is recorded or sent."""
-        call = Call(tool, dict(arguments), "", 0, seat=seat)
+        call = Call(tool, dict(arguments), "", 0, "timer", seat)
         try:
             effects = self._resolve(call)
         except InvalidCall as error:
             return Receipt(call, Decision("invalid", error.rule, reason=str(error), about=error.about))
-        return Receipt(
-            call, self.policy.decide(effects, Asker(seat, "timer", True, False), self._signals.value), effects
-        )
+        return Receipt(call, self.judge.decide(call, effects), effects)
+
+    def judge_step(self, service: str, effect: Effect) -> Decision:
+        """What the policy says now of one step in a service's errand, for whoever asked for that errand."""
+        for action in (one for request in reversed(self._requests) for one in reversed(request.actions)):
+            if action.sent and not action.settled and any(e.subject == service for e in action.effects):
+                return self.judge.decide(action.call, (effect,), action.consented)
+        return Decision("block", "withdrawn", reason=_REASONS["withdrawn"])
 
     def forget(self) -> None:
         """In a new session there is nothing to undo, and no earlier failure counts."""
@@ -163,11 +181,13 @@ class Gate:
 
     def _resolve(self, call: Call) -> tuple[Effect, ...]:
         tool, arguments = self._tools.check(call.tool, call.arguments)
+        if tool.binding.device_only and call.origin == "cloud":
+            raise InvalidCall(f"{tool.name} is not a model's to call")
         if tool.binding.builtin == "stop":
             return (*self._writes.halts(), *self._commands.halts())
         if tool.binding.builtin == "undo":
             return self._history.effects(self._writes)
-        return resolve(tool, arguments, call.seat, self._profile, self._writes)
+        return resolve(tool, {**arguments, **call.private}, call.seat, self._profile, self._writes)
 
     def _judge(self, action: Action, over_cap: bool) -> None:
         self._decide(action)
@@ -181,7 +201,10 @@ class Gate:
         if action.decision.verdict == "confirm":
             return self._settle(action)
         action.entry = self._ledger.enter(action.call, action.decision, action.effects, None)
-        if action.entry is None and not action.decision.essential:
+        protective = all(
+            e.name in self.judge.policy.protective or e.purpose != "ordinary" for e in action.effects
+        )
+        if action.entry is None and not (action.decision.essential or protective):
             return self._refuse(action, "journal")
         self._overtake(action, self._held() + self._waiting)
         if not self._leans_on(action) or not self._signals.reachable:
@@ -222,7 +245,10 @@ class Gate:
         for place, effect in enumerate(action.effects):
             tell = functools.partial(self._outcome, action, place)
             self._limits.attempt(action.call, effect)
-            self._history.sent(action.call.turn, effect)
+            if action.decision.rule != REVOKED_RULE:
+                self._history.sent(action.call.turn, effect)
+            self.judge.sent(action.call, effect)
+            self._lasting.sent(action.call, effect)
             self.on_send(effect)
             if effect.signal is None:
                 self._commands.send(effect, tell)
@@ -232,6 +258,7 @@ class Gate:
 
     def _outcome(self, action: Action, place: int, outcome: Outcome) -> None:
         late = place in action.outcomes
+        self.judge.ended(outcome, late)
         if outcome.refusal and not late:
             action.decision = outcome.refusal
             return self._settle(action)
@@ -274,7 +301,17 @@ class Gate:
         self._overtake(action, self._waiting, everything)
         if not action.effects:
             self._settle(action)
-        elif not action.settled:
+        self._enter_once_sent(action)
+
+    def _end_revoked(self) -> None:
+        for call, effect, decision in self._lasting.revoked():
+            (action,) = self._open_request([Call("stop", {}, f"{call.key}/{effect.signal}/end", call.turn)])
+            action.effects, action.decision = (effect,), decision
+            self._dispatch(action, self._clock.now())
+            self._enter_once_sent(action)
+
+    def _enter_once_sent(self, action: Action) -> None:
+        if not action.settled:
             action.entry = self._ledger.enter(action.call, action.decision, action.effects, None)
 
     # Helpers.
@@ -293,13 +330,8 @@ class Gate:
 
     def _decide(self, action: Action) -> None:
         """Judges the action's targets against the car as it is now."""
-        action.effects = tuple(map(self._as_of_now, action.effects))
-        call, asked = action.call, action.consented
-        asker = Asker(call.seat, call.origin, call.woken, call.doubtful)
-        decision = self.policy.decide(action.effects, asker, self._signals.value)
-        if decision.verdict == "confirm" and asked and decision.concerns <= asked.concerns:
-            decision = Decision("allow", decision.rule, decision.read, reason="the user consented")
-        action.decision = decision
+        effects = tuple(map(self._as_of_now, action.effects))
+        action.effects, action.decision = self.judge.at_best(action.call, effects, action.consented)
 
     def _as_of_now(self, effect: Effect) -> Effect:
         if effect.signal is None or effect.change not in ("open", "close"):
@@ -311,7 +343,7 @@ class Gate:
 
     def _leans_on(self, action: Action) -> list[str]:
         """The signals that must be current for the verdict to be right."""
-        signals = list(action.decision.read)
+        signals = [signal for signal in action.decision.read if signal != EMERGENCY_CALL.name]
         # A step from a known value needn't wait, unless the feed has already missed its beat.
         feed_is_late = self._clock.now() - self._signals.proved_at > _FEED_LATE_S
         for effect in action.effects:

@@ -116,4 +116,4 @@ class Ledger:
     def _complain(self, error: StoreUnavailable) -> None:
         if not self._complained:
             self._complained = True
-            log.error("%s. Until it can, only stop, defrost, lights on and emergency calls work.", error)
+            log.error("%s. Until it can, only actions that protect someone are taken.", error)

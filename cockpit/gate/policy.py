@@ -9,11 +9,25 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from cockpit.core.calls import DEFAULT_RULE, Decision, Effect, Origin, Phrase
-from cockpit.core.signals import ZONES, Seat, Value, own_zone
+from cockpit.core.calls import (
+    DEFAULT_RULE,
+    PURPOSES,
+    REFERENCES,
+    WORDINGS,
+    Decision,
+    Effect,
+    Origin,
+    Phrase,
+    Purpose,
+    Reference,
+    Wording,
+)
+from cockpit.core.signals import ZONES, Seat, Value, Zone, own_zone
 
 Ruling = Literal["allow", "confirm", "touch", "block"]
 STRICTNESS: Mapping[Ruling, int] = {"allow": 0, "confirm": 1, "touch": 2, "block": 3}
+
+ZONE_WORDS = ("SPEAKER", "TALKER", "ZONE", "ANY")
 
 Read = Callable[[str], Value | None]
 
@@ -25,6 +39,8 @@ class Asker(NamedTuple):
     origin: Origin
     woken: bool
     doubtful: bool
+    wording: Wording = "whole"
+    reference: Reference = "named"
 
 
 @dataclass(frozen=True)
@@ -32,18 +48,21 @@ class Condition:
     """Compares one signal with constants. Numbers are compared by size, so reverse counts too."""
 
     signal: str
-    """May end in .SPEAKER, for the speaker's zone, or in .ANY, for any one zone."""
+    """May end in one of ZONE_WORDS. It is met if any one of the zones that it stands for meets it."""
     one_of: tuple[Value, ...] | None = None
     above: float | None = None
     at_most: float | None = None
 
-    def signals(self, seat: Seat) -> tuple[str, ...]:
-        device, _, zone = self.signal.partition(".")
-        if zone == "SPEAKER":
-            return (f"{device}.{own_zone(seat)}",)
-        if zone == "ANY":
-            return tuple(f"{device}.{zone}" for zone in ZONES)
-        return (self.signal,)
+    def signals(self, seat: Seat, zone: Zone | None = None) -> tuple[str, ...]:
+        """For a speaker in `seat`, and an effect in `zone`."""
+        device, _, word = self.signal.partition(".")
+        meant = {
+            "SPEAKER": (own_zone(seat),),
+            "TALKER": (seat,) if seat in ZONES else ZONES,
+            "ZONE": (zone,) if zone else ZONES,
+            "ANY": ZONES,
+        }
+        return tuple(f"{device}.{one}" for one in meant[word]) if word in meant else (self.signal,)
 
     def met_by(self, value: Value) -> bool:
         if self.one_of is not None:
@@ -63,22 +82,38 @@ class Scope:
     woken: bool | None = None
     doubtful: bool | None = None
     conditions: tuple[Condition, ...] = ()
+    zones: frozenset[Zone | None] = frozenset((*ZONES, None))
+    wordings: frozenset[Wording] = frozenset(WORDINGS)
+    references: frozenset[Reference] = frozenset(REFERENCES)
+    purposes: frozenset[Purpose] = frozenset(PURPOSES)
+    loud: bool | None = None
+
+    def concerns(self, effect: Effect, seat: Seat) -> bool:
+        """What is asked for, and from where."""
+        return (
+            effect.name in self.effects
+            and effect.zone in self.zones
+            and seat in self.seats
+            and self.own_zone in (None, effect.zone == own_zone(seat))
+        )
 
     def covers(self, effect: Effect, asker: Asker) -> bool:
         return (
-            effect.name in self.effects
-            and asker.seat in self.seats
+            self.concerns(effect, asker.seat)
             and asker.origin in self.origins
-            and self.own_zone in (None, effect.zone == own_zone(asker.seat))
             and self.woken in (None, asker.woken)
             and self.doubtful in (None, asker.doubtful)
+            and asker.wording in self.wordings
+            and asker.reference in self.references
+            and effect.purpose in self.purposes
+            and self.loud in (None, effect.loud)
         )
 
-    def doubts(self, seat: Seat, read: Read) -> tuple[str, ...] | None:
+    def doubts(self, effect: Effect, seat: Seat, read: Read) -> tuple[str, ...] | None:
         """None if the conditions fail. Otherwise the unknown signals on which meeting them hangs."""
         doubts: list[str] = []
         for condition in self.conditions:
-            values = {signal: read(signal) for signal in condition.signals(seat)}
+            values = {signal: read(signal) for signal in condition.signals(seat, effect.zone)}
             if any(value is not None and condition.met_by(value) for value in values.values()):
                 continue
             unknown = [signal for signal, value in values.items() if value is None]
@@ -95,6 +130,8 @@ class Rule:
     scope: Scope
     say: str = ""
     essential: bool = False
+    built_in: bool = False
+    """One of the hazard rules, which join every policy."""
 
 
 class _Finding(NamedTuple):
@@ -103,9 +140,13 @@ class _Finding(NamedTuple):
 
 
 class Policy:
-    def __init__(self, rules: Iterable[Rule], phrases: Mapping[str, Phrase]) -> None:
+    def __init__(
+        self, rules: Iterable[Rule], phrases: Mapping[str, Phrase], protective: Iterable[str] = ()
+    ) -> None:
         self.rules = tuple(rules)
         self.phrases = phrases
+        self.protective = frozenset(protective)
+        """The effects that a journal which can't be written doesn't hold back."""
         self._default = Rule(DEFAULT_RULE, "block", Scope(frozenset(), frozenset(), frozenset()), "default")
 
     def decide(self, effects: Iterable[Effect], asker: Asker, value: Read) -> Decision:
@@ -141,7 +182,7 @@ class Policy:
         findings = []
         for rule in self.rules:
             if rule.scope.covers(effect, asker):
-                doubts = rule.scope.doubts(asker.seat, read)
+                doubts = rule.scope.doubts(effect, asker.seat, read)
                 if doubts is not None and not (doubts and rule.ruling == "allow"):
                     findings.append(_Finding(rule, doubts))
         if not any(finding.rule.ruling == "allow" for finding in findings):

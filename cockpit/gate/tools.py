@@ -19,6 +19,8 @@ from cockpit.core.printable import bounded, printable
 
 MAX_DEPTH, MAX_ENTRIES, MAX_CHARACTERS = 4, 64, 1_000
 _MAX_SCHEMA_DEPTH = 32
+_FIXED = ("stop.json", "memory.json")
+"""No folder can leave these out, or redefine them."""
 Verb = Literal["on", "off", "set", "increase", "decrease", "halt"]
 VERBS: tuple[Verb, ...] = ("on", "off", "set", "increase", "decrease", "halt")
 
@@ -58,6 +60,8 @@ class Binding(Form):
     command: str = "action"
     emergency: Emergency | None = None
     builtin: Literal["stop", "undo"] | None = None
+    device_only: bool = False
+    """No model is offered it, or may call it."""
 
     def verb(self, action: str) -> str:
         return self.verbs.get(action, action)
@@ -83,8 +87,7 @@ class Tools:
         if not files:
             cause = "holds no tool schema (*.json)" if folder.is_dir() else "is not a folder"
             raise BadInput(f"{folder}: {cause}")
-        # No folder can leave out or redefine stop.
-        self._tools = {path.stem: _load(path) for path in (*files, defaults.TOOLS / "stop.json")}
+        self._tools = {path.stem: _load(path) for path in (*files, *(defaults.TOOLS / n for n in _FIXED))}
 
     @staticmethod
     @functools.cache
@@ -97,7 +100,8 @@ class Tools:
     def check(self, name: object, arguments: object) -> tuple[Tool, Mapping[str, Any]]:
         tool = self._tools.get(name) if isinstance(name, str) else None
         if tool is None:
-            raise InvalidCall(f"there is no tool {bounded(name)!r}; the tools are {', '.join(self._tools)}")
+            offered = ", ".join(tool.name for tool in self if not tool.binding.device_only)
+            raise InvalidCall(f"there is no tool {bounded(name)!r}; the tools are {offered}")
         if not isinstance(arguments, dict):
             raise InvalidCall("the arguments should be an object")
         _check_size(arguments)

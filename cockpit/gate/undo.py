@@ -71,9 +71,11 @@ class History:
             raise NothingToUndo("nothing has been changed that could be undone")
         effects = []
         for signal, done in self._turns[-1][1].items():
-            change = change_of(self._profile.signals[signal], done.before, car.resting_at(signal))
+            device = self._profile.signals[signal]
+            change = change_of(device, done.before, car.resting_at(signal))
             back = replace(done, change=change, before=done.target, target=done.before, only_from=done.target)
-            effects.append(replace(back, verb="undo", at_limit=False))
+            loud = device.gets_loud(done.target, done.before)
+            effects.append(replace(back, verb="undo", at_limit=False, loud=loud, purpose="ordinary"))
         if not effects:
             raise CannotUndo("the last request changed no signal from a known value, so it cannot be undone")
         return tuple(effects)

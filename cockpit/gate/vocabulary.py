@@ -6,10 +6,13 @@ from dataclasses import replace
 from cockpit.config.document import did_you_mean
 from cockpit.config.settings import Settings
 from cockpit.core.calls import Effect
-from cockpit.core.signals import Profile
+from cockpit.core.signals import Device, Profile
 from cockpit.gate.effects import changes_of
 from cockpit.gate.tools import Tool, Tools
 from cockpit.vehicle.profile import load_profile
+
+EMERGENCY_CALL = Device("emergency_call", "switch", writable=False)
+"""A signal that the gate supplies itself: true while a call for help is being made or is under way."""
 
 
 class Vocabulary:
@@ -28,10 +31,19 @@ class Vocabulary:
             self.devices[name] = replace(
                 theirs, zones=ours.zones, choices=choices, writable=theirs.writable or ours.writable
             )
+        self.devices[EMERGENCY_CALL.name] = EMERGENCY_CALL
         for tool in tools:
             self._check_signals(tool)
         self.effects = [*self._changes(), *dict(self._commands(tools)).values()]
         self.effect_names = {effect.name for effect in self.effects}
+
+    def in_hazard(self, name: str) -> set[str]:
+        """The effects of a class, such as `door`, or of one of its directions, such as `door.open`."""
+        hazards = {e.name: self.devices[e.subject].hazard_of(e.change) for e in self.effects if e.signal}
+        return {effect for effect, hazard in hazards.items() if name in (hazard, hazard.partition(".")[0])}
+
+    def unclassed(self) -> list[str]:
+        return [d.name for d in self.profile.devices.values() if d.writable and d.hazard == "unclassed"]
 
     def _check_signals(self, tool: Tool) -> None:
         for name, bound in tool.binding.devices.items():

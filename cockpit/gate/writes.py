@@ -105,6 +105,13 @@ class Writes:
                 halts.append(Effect(self._profile.signals[signal].name, "halt", zone, signal, verb="halt"))
         return tuple(halts)
 
+    def is_unsettled(self, signal: str) -> bool:
+        """Whether a write of ours may yet take effect."""
+        return signal in self._flights
+
+    def closing(self) -> bool:
+        return any(flight.effect.change == "close" and not flight.told for flight in self._flights.values())
+
     def resting_at(self, signal: str) -> Value | None:
         return None if self._may_move(signal) else self._signals.value(signal)
 

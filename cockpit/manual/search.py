@@ -11,12 +11,13 @@ from cockpit.core.language import has_han
 from cockpit.core.manual import Chunk, Finding
 from cockpit.manual.glossary import load_glossary
 from cockpit.manual.index import Index, Passage, text_of
-from cockpit.manual.minilm import MiniLM, Vector
+from cockpit.manual.minilm import MiniLM
 from cockpit.manual.question import Question, read_question
 from cockpit.manual.quoting import quote
 from cockpit.manual.relevance import ANSWERS_FROM, Evidence, share_found, weight_of
 from cockpit.manual.sentences import length
 from cockpit.manual.words import WordSearch
+from cockpit.models.minilm import Vector
 
 SHOWN = 5
 _READ = 4

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 import bm25s
 import numpy as np
 
-from cockpit.manual.minilm import Vector
+from cockpit.models.minilm import Vector
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)
 

@@ -232,9 +232,15 @@ class _Player:
             words = await asyncio.to_thread(recognition.words_in, *work)
             # Recognition counts, though a virtual clock stands still for it.
             self._began_at = self._clock.now() - (time.monotonic() - start)
-            if words.text:
+            if words.text or self._agent.closing():
                 self._agent.handle(
-                    replace(heard, text=words.text, recognised=True, confidence=words.confidence)
+                    replace(
+                        heard,
+                        text=words.text,
+                        recognised=True,
+                        confidence=words.confidence,
+                        guesses=words.guesses,
+                    )
                 )
 
     async def _settle(self) -> None:

@@ -27,21 +27,23 @@ class PersonalNavigation:
 
 
 class PersonalPhone:
-    def __init__(self, phone: Service, known: Lookup) -> None:
+    def __init__(self, phone: Service, known: Lookup, known_in_need: Callable[[], Mapping[str, str]]) -> None:
         self._phone = phone
         self._known = known
+        self._known_in_need = known_in_need
 
     def perform(
         self, command: str, arguments: Mapping[str, object], reported: Callable[[Report], None]
     ) -> None:
         if command in ("call_contact", "call_emergency_contact"):
             name = str(arguments.get("contact", "")) if command == "call_contact" else "emergency"
+            contacts = self._known("contact") if command == "call_contact" else self._known_in_need()
             # A number that came with the call is dropped: it would be dialled with no read-back.
-            arguments = {"contact": name, **self._number_of(name)}
+            arguments = {"contact": name, **self._number_of(name, contacts)}
         self._phone.perform(command, arguments, reported)
 
-    def _number_of(self, name: str) -> dict[str, str]:
-        contacts = self._known("contact")
+    @staticmethod
+    def _number_of(name: str, contacts: Mapping[str, str]) -> dict[str, str]:
         for _ in range(2):
             found = next((value for known, value in contacts.items() if same_name(known, name)), "")
             if not found or found.lstrip("+").isdecimal():

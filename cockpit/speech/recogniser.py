@@ -25,6 +25,8 @@ class Transcript:
     """From 0 to 1. It ranks transcripts, and is not the chance of being right."""
     breaks_off: bool = False
     """The sound may not end where the text does."""
+    guesses: tuple[str, ...] = ()
+    """What else it might have been, the likeliest first."""
 
 
 class Recogniser(Protocol):

@@ -34,7 +34,8 @@ def change_of(frame: Frame, control: Control, device: Device, now: Value | None)
 def _verb(frame: Frame, control: Control) -> str:
     """A verb counts as on or off only for a device that takes it: mirrors fold, windows don't."""
     if frame.verb in ("on", "off"):
-        return ("off" if frame.verb == "on" else "on") if control.inverted else frame.verb
+        inverted = control.inverted or (control.family == "lock" and frame.has("spatial"))
+        return ("off" if frame.verb == "on" else "on") if inverted else frame.verb
     own = (action for action, word in control.actions.items() if word == frame.verb)
     return control.verbs.get(frame.verb) or next(own, frame.verb)
 

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from cockpit.core.intents import Intent
 from cockpit.understanding.frames import FOREIGN, LEADING, TRAILING, Frame
 from cockpit.understanding.grammar import Grammar
 from cockpit.understanding.joins import may_follow
@@ -14,7 +15,7 @@ _MOST_WORDS = 16
 _MOST_CLASHES = 2
 _BEAM = 6
 _SKIPPED_BEFORE = LEADING | {"filler", "tail", "again", "also"}
-_SKIPPED_AFTER = frozenset({"tail", "asked", "pause"})
+_SKIPPED_AFTER = frozenset({"tail", "asked", "pause", "please"})
 _OPENS_A_SENTENCE = LEADING | {"cue", "verb", "again", "not", "device", "set", "to", "ask"}
 _ENDS_A_SENTENCE = _OPENS_A_SENTENCE | {"zone", "way", "delay", "when", "lacking", "feeling", "too"}
 
@@ -28,6 +29,8 @@ class Clause:
     match: Match | None = None
     total: float = 0
     before: "Clause | None" = field(default=None, repr=False)
+    intents: Sequence[Intent] = ()
+    """What it has come to mean."""
 
 
 def cut(tokens: Sequence[Token], spelling: str, grammar: Grammar) -> list[Clause]:

@@ -24,6 +24,8 @@ class Devices:
 
     def command(self, frame: Frame, what: str) -> list[Intent]:
         intents: list[Intent] = []
+        if self._names_a_station(frame):
+            return [Unsupported(what)]
         if frame.verb == "on" and frame.host == "ac_power" and self._adjusts_climate(frame):
             intents += self._command(Frame(verb="on"), "ac_power", what)
         for name in self.meant(frame):
@@ -77,6 +79,10 @@ class Devices:
                 verb = action if action in ("on", "off") else ""
                 return Frame(name, name, verb, way, zones=(zone,) if zone in ZONE_GROUPS else ())
         return None
+
+    def _names_a_station(self, frame: Frame) -> bool:
+        number = frame.amount and frame.amount.kind == "amount" and not frame.amount.value
+        return bool(number and self.grammar.controls[frame.control].tuned and not frame.way)
 
     def _adjusts_climate(self, frame: Frame) -> bool:
         """打开空调二十度 asks for two things, but 空调开到二十度 for one."""

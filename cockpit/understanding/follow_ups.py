@@ -30,6 +30,9 @@ def follow_up(frame: Frame, mood: Mood, devices: Devices, what: str) -> list[Int
         return devices.preference(replace(frame, control=subjects[-1].control), what) if subjects else []
     if frame.choice and (frame.has("mode") or not subjects):
         return [Unsupported(what)] if frame.has("mode", "set", "verb") else []
+    if frame.has("thing") and frame.verb and not (frame.way or frame.amount or frame.zones):
+        # "The car" is no pronoun.
+        return [Stop()] if frame.verb == "halt" else [Unsupported(what)] * (mood == "request")
     if frame.verb == "halt":
         return [Stop()]
     if frame.zones and not frame.acts and not frame.has("again"):
@@ -38,7 +41,15 @@ def follow_up(frame: Frame, mood: Mood, devices: Devices, what: str) -> list[Int
         return _without_subject(frame, calls, mood, devices)
     if frame.amount and not (pending or frame.amount.value or frame.way or frame.has("set", "to", "verb")):
         return []
+    if context.asked_about and _only_insists(frame, subjects):
+        return [*context.asked_about]
     return [intent for subject in subjects for intent in _continued(frame, subject, devices, what)]
+
+
+def _only_insists(frame: Frame, subjects: list[Frame]) -> bool:
+    """ "Just open it", to a question about opening it a crack, asks for the crack again."""
+    bare = frame.verb == "on" and not (frame.way or frame.amount or frame.zones or frame.has("bit"))
+    return bare and all(subject.verb != "off" and subject.way != "less" for subject in subjects)
 
 
 def _is_climate(subjects: list[Frame], devices: Devices) -> bool:

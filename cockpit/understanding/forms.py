@@ -1,14 +1,23 @@
 """The format of a phrase file. docs/understanding.md describes it."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from cockpit.config.document import Form, Text, Version, as_list
 
 Phrases = Annotated[list[Text], BeforeValidator(as_list)]
 Manner = Literal["switch", "lock", "degrees", "level", "number", "height", "size", "rear", "zoned", "any"]
-Talk = Literal["aside", "chat", "prompt", "goodbye", "unfinished", "awaits", "completes", "adds", "defers"]
+Talk = Literal[
+    "aside", "chat", "prompt", "goodbye", "unfinished", "awaits", "completes", "adds", "defers",
+    "retracts", "hedges", "consequent", "event", "holds_a_time", "name_ends_badly",
+    "cry", "calm", "cancels_call",
+]  # fmt: skip
+_ROLE = (
+    r"^((request|may_request|names|describes)\.(\d+|help|contact)|(may_)?request|urges|wavers|mentions|denies"
+    r"|skipped|calling|then_(urges|asks|wavers|mentions)|taken_back|title|supposes|dangles|unreal|harmless_(before|after)|accepts|refuses)$"
+)
 Meaning = Literal[
     "call", "nothing", "unsupported", "missing", "leave", "help", "stop", "ask",
     "timers", "remember", "recall", "forget",
@@ -44,6 +53,10 @@ class Control(Form):
     """It is shared, so switching it off for one seat would take it from the others."""
     told_zone: bool = False
     """It has no zones, but its tool is told of one that was named, so that it can refuse."""
+    only_at: list[str] = []
+    """It has no zones, and any but these names something else: the front trunk."""
+    tuned: bool = False
+    """A number after it is a station."""
     parts: dict[str, str] = {}
     """What it becomes when named together with another control."""
     instead: dict[Manner, str] = {}
@@ -60,6 +73,12 @@ class Sentence(Form):
     """It counts only with a pause or nothing after it: "play", but not "play it cool"."""
 
 
+def _known_role(role: str) -> str:
+    if not re.match(_ROLE, role):
+        raise ValueError("is no role of an emergency phrase, such as request.112 or describes.120")
+    return role
+
+
 class PhraseFile(Form):
     version: Version
     tools: dict[str, dict[str, str]] = {}
@@ -70,6 +89,7 @@ class PhraseFile(Form):
     names: dict[str, Phrases] = {}
     sentences: list[Sentence] = []
     talk: dict[Talk, Phrases] = {}
+    emergency: dict[Annotated[str, AfterValidator(_known_role)], Phrases] = {}
     sounds: Phrases = []
     misheard: dict[str, Phrases] = {}
     hints: Phrases = []

@@ -52,9 +52,9 @@ class Frame:
         kind = token.kind
         if token.value == "or" and self.acts and not self.has("feeling"):
             self.foreign, self.marks = True, self.marks | {"wonder"}
-        if token.value == "wish" and not self.marks:
+        if token.value == "wish" and self.marks <= {"thing"}:
             self.marks |= {"wish"}
-        elif token.value == "wish" and self.marks == {"other"}:
+        elif token.value == "wish" and self.marks - {"thing"} == {"other"}:
             self.marks |= {"hearsay"}
         last = self.words[-1].kind if self.words else ""
         if token.value == "each" and last == "device":
@@ -64,7 +64,9 @@ class Frame:
         if last == "done" and self.foreign and kind in ("verb", "set", "device"):
             # 了 has ended a remark, and a command begins.
             self.cost += 0.5
-        if kind in _SILENT:
+        if token[:2] in (("filler", "thing"), ("tail", "can")) or kind == "spatial":
+            self.marks |= {token.value or kind}
+        if kind in _SILENT or kind == "spatial":
             return self._take_silent(kind)
         if kind in FOREIGN:
             self.foreign = True

@@ -33,6 +33,7 @@ class Grammar:
         self.sounds: list[str] = []
         self.misheard: dict[str, str] = {}
         self.hints: list[str] = []
+        self.emergency: dict[str, Choice] = {}
         self.templates = Templates()
         self._talk: dict[Talk, Templates] = {}
         self._lists: dict[str, Choice] = {}
@@ -49,6 +50,9 @@ class Grammar:
     def name_of(self, kind: str, units: Sequence[str]) -> str | None:
         """What a slot's words stand for: `source` and 蓝牙 give `bluetooth`."""
         return self.names.get(kind, {}).get(self.alphabet.spell(units))
+
+    def is_device(self, word: str) -> bool:
+        return any(kind == "device" for kind, _ in self.words.get(self.alphabet.spell([word]), ()))
 
     def is_talk(self, kind: Talk, units: Sequence[str]) -> bool:
         return kind in self._talk and bool(self._talk[kind].match(self.alphabet.spell(units), 0, len(units)))
@@ -101,6 +105,11 @@ class Grammar:
             for line, phrase in enumerate(sentence.say):
                 with _blamed(document, "sentences", index, "say", line):
                     self.templates.add(self._parse(phrase), sentence)
+        for role, phrases in file.emergency.items():
+            for line, phrase in enumerate(phrases):
+                with _blamed(document, "emergency", role, line):
+                    known = self.emergency.get(role, Choice(()))
+                    self.emergency[role] = Choice(known.options + self._parse(phrase).options)
         for kind, phrases in file.talk.items():
             templates = self._talk.setdefault(kind, Templates())
             for line, phrase in enumerate(phrases):

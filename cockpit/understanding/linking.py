@@ -8,7 +8,7 @@ from cockpit.understanding.forms import Control
 from cockpit.understanding.frames import FOREIGN, Frame
 
 _SHARED_MARKS = frozenset(
-    {"not", "bit", "target", "to", "set", "ask", "query", "is", "state", "done", "me", "asked"}
+    {"not", "spatial", "bit", "target", "to", "set", "ask", "query", "is", "state", "done", "me", "asked"}
 )
 _GUARDS = frozenset({"wonder", "hearsay", "condition"})
 _BREAKS = frozenset({"pause", "and"})

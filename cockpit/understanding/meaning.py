@@ -7,6 +7,7 @@ from cockpit.understanding.clauses import Clause
 from cockpit.understanding.devices import Devices
 from cockpit.understanding.follow_ups import follow_up
 from cockpit.understanding.frames import FOREIGN, Frame
+from cockpit.understanding.leftover import ACTING
 from cockpit.understanding.mood import Mood, mood_of
 from cockpit.understanding.services import Services
 from cockpit.understanding.text import Text
@@ -38,12 +39,29 @@ class Meaning:
                 continue
             if mood == "complaint" and any(self._answers(command, clause.frame) for command in commands):
                 continue
-            found = self._timed(clause.frame, self._clause(clause, mood, alone))
+            clause.intents = found = self._timed(clause.frame, self._clause(clause, mood, alone))
             # People repeat themselves, and mean it once.
             intents += [intent for intent in found if intent not in intents[-len(found) :]]
         if any(isinstance(intent, Do | Later) for intent in intents):
             return [intent for intent in intents if not isinstance(intent, Leave)]
         return intents
+
+    def withheld(self, clauses: list[Clause]) -> frozenset[str]:
+        """The devices and tools of the commands that were spoken, but not as requests for now."""
+        names: set[str] = set()
+        for clause in clauses:
+            frame = clause.frame
+            held = frame.time or frame.has(
+                "condition", "hearsay", "wonder", "not", "withdrawn", "state", "after"
+            )
+            if not held or frame.has("feeling") or any(isinstance(intent, Do) for intent in clause.intents):
+                continue
+            if clause.match:
+                names.add(clause.match.sentence.tool)
+            elif frame.control and frame.acts:
+                controls = self.devices.grammar.controls
+                names |= {controls[name].signal or name for name in self.devices.meant(frame)}
+        return frozenset(names)
 
     def _torn(self, commands: list[Frame]) -> list[Frame]:
         """Commands that want something shared on for one seat and off for another."""
@@ -65,7 +83,7 @@ class Meaning:
         frame = clause.frame
         if clause.match:
             if frame.has("condition", "hearsay", "wonder"):
-                return [Unsupported()] if frame.has("condition") else []
+                return [Unsupported(timed=True)] if frame.has("condition") else []
             return self.services.intents_of(clause.match, frame.words)
         if frame.has("withdrawn") or (mood == "refusal" and (frame.verb or not frame.foreign)):
             return [Leave()]
@@ -73,7 +91,8 @@ class Meaning:
             return []
         if frame.foreign or mood == "conditional":
             wanted = mood in ("request", "conditional") and _is_request(frame)
-            return [Unsupported(self._what(frame))] if wanted else []
+            timed = mood == "conditional" and not frame.has("lacking", "rival", "aspect")
+            return [Unsupported(self._what(frame), timed)] if wanted else []
         if frame.scene:
             return [Unsupported()] if frame.verb == "off" else [Scene(frame.scene)] * (mood != "question")
         return self._known(frame, mood, alone)
@@ -123,10 +142,10 @@ class Meaning:
 
     def _timed(self, frame: Frame, intents: list[Intent]) -> list[Intent]:
         calls = tuple(intent for intent in intents if isinstance(intent, Do))
-        rest = [intent for intent in intents if not isinstance(intent, Do | Scene | Stop)]
+        rest = [intent for intent in intents if not isinstance(intent, (*ACTING, Stop))]
         if frame.time and len(rest) < len(intents):
-            if not calls:
-                return [*rest, Unsupported()]
+            if not calls or frame.time.value == "clock":
+                return [*rest, Unsupported(timed=True)]
             if frame.time.value == "sometime":
                 return [*rest, Missing("time", calls[0] if len(calls) == 1 else None)]
             if frame.time.kind == "delay":

@@ -15,6 +15,8 @@ _ENGLISH = re.compile(
 )
 _MINUS = ("-", "负", "minus", "negative")
 _POINT = (".", "点", "point")
+_BEFORE_POINTS = ("高", "低", "大", "小", "加", "减", "到", "成")
+"""调高两点 is by two points."""
 _LONGEST = 8
 
 
@@ -33,6 +35,23 @@ def numbers_at(units: Sequence[str], start: int) -> Iterator[Token]:
         if "".join(units[end : end + 1]) == "/":
             for below, last in _integers(units, end + 1):
                 yield Token("amount", "share", start, last, 100 * whole / (below or 1))
+
+
+def clock_times_at(units: Sequence[str], start: int) -> Iterator[Token]:
+    """18:30, 八点, 六点半 and 七点一刻. 一点 alone is "a bit", and 二十三点五 a decimal."""
+    for hour, end in _integers(units, start):
+        mark = "".join(units[end : end + 1])
+        if hour > 24 or mark not in (":", "点"):
+            continue
+        first = end + 1 + ("".join(units[end + 1 : end + 2]) == "过")
+        for minutes, last in _integers(units, first):
+            unit = "".join(units[last : last + 1])
+            if minutes < 60 and (mark == ":" or unit in ("分", "刻") or minutes >= 10):
+                yield Token("when", "clock", start, last + (unit in ("分", "刻")))
+        if mark == "点" and "".join(units[end + 1 : end + 2]) in ("半", "钟", "整", "多"):
+            yield Token("when", "clock", start, end + 2)
+        elif mark == "点" and hour != 1 and "".join(units[start - 1 : start]) not in _BEFORE_POINTS:
+            yield Token("when", "clock", start, end + 1)
 
 
 def _integers(units: Sequence[str], start: int) -> Iterator[tuple[int, int]]:

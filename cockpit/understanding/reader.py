@@ -4,35 +4,39 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from cockpit.core.intents import Context, Do, Goodbye, Intent, Missing, Reading, Stop, Unsupported
+from cockpit.core.calls import NO_DOUBT, Doubt
+from cockpit.core.intents import Context, Do, Goodbye, Intent, Leave, Missing, Reading, Stop, Unsupported
 from cockpit.core.language import LANGUAGES, Language, has_han
 from cockpit.core.signals import Profile
 from cockpit.understanding.answers import chosen_place, plain_answer, supplied
 from cockpit.understanding.clauses import cut
 from cockpit.understanding.devices import Devices
+from cockpit.understanding.distress.model import Distress
 from cockpit.understanding.ear import ACCENTED, NEAR, Ear
 from cockpit.understanding.fallback.model import Model
 from cockpit.understanding.fallback.music import guessed_music
 from cockpit.understanding.grammar import Grammar
+from cockpit.understanding.help_first import HelpFirst
+from cockpit.understanding.leftover import ACTING, Accounts, Rest
 from cockpit.understanding.linking import link
 from cockpit.understanding.meaning import Meaning
 from cockpit.understanding.screen import on_screen
 from cockpit.understanding.services import Services
 from cockpit.understanding.sight import about_sight
 from cockpit.understanding.tags import Token
-from cockpit.understanding.talk import asks_for_more, opens_with_a_name
+from cockpit.understanding.talk import alarm_in, asks_for_more, opens_with_a_name
 from cockpit.understanding.text import PAUSE, QUESTION_MARK, Text
 from cockpit.understanding.tokens import tokenise
 
 MAX_CHARACTERS = 300
 MAX_UNITS = 80
 """Words, in English; characters, in Mandarin. Anything longer is not understood."""
+MAX_SEARCHED = 4_000
+"""The characters that are still searched for an emergency."""
 _MAX_REPAIRED_UNITS = 32
 _GUESSED = 0.7
 _LINKS: tuple[Literal["adds", "defers"], ...] = ("adds", "defers")
 _TRAILING_OFF = ("...", "…", "-")
-_URGENT = ("call_number", "call_emergency_contact")
-"""Never dropped as talk, for the sake of "Mum, call an ambulance"."""
 
 
 class _Attempt(NamedTuple):
@@ -43,15 +47,21 @@ class _Attempt(NamedTuple):
     named: bool = False
     """Some words were taken for a name."""
     whole: bool = True
+    doubt: Doubt = NO_DOUBT
+    withheld: frozenset[str] = frozenset()
 
 
 class Understanding:
     """Raises BadInput, with the file and line, for a fault in `phrases`."""
 
-    def __init__(self, profile: Profile, phrases: Path | None = None) -> None:
+    def __init__(
+        self, profile: Profile, phrases: Path | None = None, distress: Distress | None = None
+    ) -> None:
+        self.distress = distress
         self._profile = profile
         self._grammars = {language: Grammar(language, phrases, profile.wheel) for language in LANGUAGES}
         self._ears = {language: Ear(grammar) for language, grammar in self._grammars.items()}
+        self._help = HelpFirst(self._grammars, profile, distress)
         self._model = Model()
 
     def hints(self, language: Language) -> list[str]:
@@ -59,19 +69,26 @@ class Understanding:
         return list(dict.fromkeys(self._grammars[language].hints))
 
     def read(self, text: str, context: Context) -> Reading:
-        if len(text) > MAX_CHARACTERS:
-            return Reading(context.language)
-        words = Text.of(text, context.spoken)
+        words = self._words_in(text, context)
+        language = self._language_of(words, context)
+        alarm = self._help.search(words, [self._words_in(guess, context) for guess in context.guesses])
+        reading = Reading(language)
+        if len(text) <= MAX_CHARACTERS and 0 < len(words.units) <= MAX_UNITS:
+            reading = self._read_whole(words, text.rstrip().endswith(_TRAILING_OFF), language, context)
+        return self._help.over(reading, alarm, words, context)
+
+    def _words_in(self, text: str, context: Context) -> Text:
+        words = Text.of(text[:MAX_SEARCHED], context.spoken)
         for ear in self._ears.values():
             words = ear.after_wake_word(words)
-        language = self._language_of(words, context)
-        if not 0 < len(words.units) <= MAX_UNITS:
-            return Reading(language)
+        return words.uncontracted(self._grammars["en"].is_device)
+
+    def _read_whole(self, words: Text, trails_off: bool, language: Language, context: Context) -> Reading:
         grammar = self._grammars[language]
         bare = [unit for unit in words.units if unit not in (PAUSE, QUESTION_MARK)]
         if grammar.is_talk("goodbye", bare):
             return Reading(language, (Goodbye(),))
-        unfinished = text.rstrip().endswith(_TRAILING_OFF) or grammar.is_talk("unfinished", bare)
+        unfinished = trails_off or grammar.is_talk("unfinished", bare)
         unfinished |= grammar.is_talk("awaits", bare) and not grammar.is_talk("completes", bare)
         link = next((kind for kind in _LINKS if grammar.is_talk(kind, bare)), None)
         reading = self._read(words, language, context)
@@ -85,7 +102,10 @@ class Understanding:
             unfinished = False
         elif call := on_screen(words.as_said, reading, context):
             reading = Reading(language, (call,))
-        return replace(reading, unfinished=unfinished, link=link)
+        reading = replace(reading, unfinished=unfinished, link=link)
+        cancels_call = grammar.is_talk("cancels_call", bare)
+        alarm = alarm_in(words, reading, grammar, self.distress if context.may_pinch else None)
+        return replace(reading, alarm=alarm, cancels_call=cancels_call)
 
     def _read(self, words: Text, language: Language, context: Context) -> Reading:
         grammar = self._grammars[language]
@@ -102,9 +122,17 @@ class Understanding:
         open_to_a_guess = language == "zh" and _is_open_to_a_guess(attempt, context)
         if open_to_a_guess and (call := guessed_music(self._model, words, attempt.tokens)):
             # Only a guess, so a chat model takes the turn if there is one.
-            return Reading(language, (call,), _GUESSED, whole=False)
+            hedged = any(grammar.is_talk(kind, words.units) for kind in ("hedges", "retracts"))
+            return Reading(language, (call,), _GUESSED, whole=False, doubt=Doubt("", hedged, "guessed"))
         whole = attempt.whole and not grammar.is_talk("chat", words.units)
-        return Reading(language, tuple(attempt.intents), confidence, whole)
+        return Reading(
+            language,
+            tuple(attempt.intents),
+            confidence,
+            whole,
+            doubt=attempt.doubt,
+            withheld=attempt.withheld,
+        )
 
     def _language_of(self, text: Text, context: Context) -> Language:
         english = self._grammars["en"]
@@ -124,15 +152,22 @@ class Understanding:
         if answer := chosen_place(text, grammar, context) or plain_answer(spelling, grammar, context.spoken):
             return _Attempt([answer], [], 0)
         tokens = tokenise(text.units, spelling, grammar)
-        clauses = link(cut(tokens, spelling, grammar), grammar.controls)
+        spoken = cut(tokens, spelling, grammar)
+        clauses = link(spoken, grammar.controls)
         services = Services(grammar, context, text)
-        intents = Meaning(Devices(grammar, self._profile, context), services, context, text).of(clauses)
+        meaning = Meaning(Devices(grammar, self._profile, context), services, context, text)
+        intents = meaning.of(clauses)
         if not intents and (answer := supplied(tokens, services)):
             return _Attempt([answer], tokens, 0)
         explained = (tokens[c.end - 1].end - tokens[c.start].start for c in clauses if not c.frame.foreign)
         named = any(clause.match and clause.match.slots for clause in clauses)
         whole = not any(map(asks_for_more, clauses))
-        return _Attempt(intents, tokens, len(text.units) - sum(explained), named, whole)
+        accounts = Accounts(spoken, tokens, text, grammar, context)
+        rests = accounts.rests()
+        if instead := _in_place_of_acting(rests):
+            intents = [*(intent for intent in intents if not isinstance(intent, ACTING)), instead]
+        unexplained, doubt = len(text.units) - sum(explained), accounts.doubt(rests)
+        return _Attempt(intents, tokens, unexplained, named, whole, doubt, meaning.withheld(spoken))
 
     def _by_sound(
         self, text: Text, best: _Attempt, language: Language, context: Context
@@ -149,12 +184,18 @@ class Understanding:
                 latest = self._attempt(text, grammar, context)
                 if _improves(latest, best, so_far):
                     best, confidence = latest, so_far
+        if confidence <= NEAR:
+            # A near miss is a guess at the words, and no account of them.
+            best = best._replace(doubt=replace(best.doubt, leftover=best.doubt.leftover or text.as_said))
         return best, confidence
 
 
+def _in_place_of_acting(rests: list[Rest]) -> Intent | None:
+    weights = {rest.weight for rest in rests}
+    return Leave() if "retracts" in weights else Unsupported(timed=True) if "postpones" in weights else None
+
+
 def _is_aside(text: Text, attempt: _Attempt, grammar: Grammar) -> bool:
-    if any(isinstance(i, Do) and i.arguments.get("action") in _URGENT for i in attempt.intents):
-        return False
     named = opens_with_a_name(attempt.tokens, grammar.language)
     return named or grammar.is_talk("aside", text.units)
 
@@ -168,6 +209,11 @@ def _improves(repaired: _Attempt, heard: _Attempt, confidence: float) -> bool:
     """Any talk holds words that sound like the car's, so a repair must make sense of all of it."""
     if not _useful(repaired) or (repaired.named and confidence < ACCENTED):
         return False
+    if heard.doubt.hedged or heard.withheld:
+        # The reason not to act is never explained away.
+        return False
+    if not _devices_in(heard) <= _devices_in(repaired):
+        return False
     unknown = any(token.kind == "other" for token in repaired.tokens)
     if heard.named and not heard.unexplained:
         # Any words may be a name, so only a close likeness outweighs one: 播放音月.
@@ -176,6 +222,11 @@ def _improves(repaired: _Attempt, heard: _Attempt, confidence: float) -> bool:
     if repaired.unexplained and (unknown or confidence < ACCENTED):
         return False
     return (_useful(repaired), -repaired.unexplained) > (_useful(heard), -heard.unexplained)
+
+
+def _devices_in(attempt: _Attempt) -> set[str]:
+    """One syllable may be a device's name by chance, and more are not."""
+    return {t.value for t in attempt.tokens if t.kind == "device" and t.end - t.start > 1}
 
 
 def _useful(attempt: _Attempt) -> int:

@@ -17,23 +17,31 @@ _VALUES: dict[str, Collection[str] | None] = {
     "share": _ANY,  # A fraction, in percent.
     "zone": (*ZONE_GROUPS, "own", "left", "right", "every", "others"),
     "verb": ("on", "off", "lock", "unlock", "fold", "unfold", "halt"),
+    "spatial": ("",),  # To open a lock is to switch it off.
+    "set": ("", "ongoing"),  # "Turning" is no imperative.
     "particle": ("on",),  # A verb only where there is no other: "heater on", but "off on my side".
     "way": ("up", "down", "more", "less"),
     "extreme": ("max", "min", "top", "bottom", "mid", "full", "crack"),
-    "unit": ("degrees", "fahrenheit", "level", "percent", "second", "minute", "hour"),
-    "to": ("", "tenths"),  # 成 is "to" before a number and a tenth after one.
+    "unit": ("degrees", "fahrenheit", "level", "percent", "second", "minute", "quarter", "hour"),
+    "to": ("", "tenths", "at", "until"),  # 成 is "to" before a number and a tenth after one.
     # 还是 is nothing, unless it offers a choice between two commands. 都 after one device means all of them.
-    "filler": ("", "or", "each"),
+    # The rest are skipped too, but leftover.py looks at where they stand, and a loose one is never explained.
+    "filler": ("", "or", "each", "loose", "article", "of", "while", "speech", "you", "thing"),
+    "tail": ("", "can"),  # "Would you" is as polite at the end as at the start.
+    "again": ("", "loose"),
+    "and": ("", "afterwards"),
+    "after": ("", "in"),
+    "done": ("", "urging"),
     "please": ("", "wish", "it"),  # A wish may be someone else's: 孩子想开窗.
     "is": ("", "stated"),
-    "when": ("stopped", "parked", "sometime"),
+    "when": ("stopped", "parked", "sometime", "clock"),
     "guard": ("wonder", "hearsay", "condition"),
     "cue": ("", "strong"),  # May open a sentence; a strong one does so even after unknown words.
     **dict.fromkeys(
         (
-            *("tail", "pause", "and", "can", "correction", "scrap"),
-            *("set", "after", "bit", "again", "also", "reverse", "plural", "except", "mode"),
-            *("not", "done", "me", "state", "ask", "query", "asked"),
+            *("pause", "can", "correction", "scrap"),
+            *("bit", "also", "reverse", "plural", "except", "mode"),
+            *("not", "me", "state", "ask", "query", "asked"),
             *("feeling", "too", "usual", "remember", "like", "lacking", "aspect", "remark", "other"),
             *("celsius", "quoting"),
         ),

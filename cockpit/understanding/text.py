@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import opencc
@@ -11,9 +11,12 @@ _TO_SIMPLIFIED = opencc.OpenCC("t2s")
 _LETTERS = "A-Za-zÀ-ÖØ-öø-ɏ"
 _UNIT = re.compile(
     rf"[{_LETTERS}]+(?:['’‘`ʼ][{_LETTERS}]+)*|[0-9]+(?:,[0-9]{{3}}(?![0-9]))*|(?<=[0-9])\.(?=[0-9])"
-    rf"|(?<![0-9{_LETTERS}])[-−+](?=[0-9])|(?<=[0-9])/(?=[0-9])|(?P<pause>[,.!?;:。、…—\n][,.!?;:。、…—\s]*)|[%°]|[^\W_]"
+    rf"|(?<![0-9{_LETTERS}])[-−+](?=[0-9])|(?<=[0-9])[/:](?=[0-9])|(?P<pause>[,.!?;:。、…—\n][,.!?;:。、…—\s]*)|[%°]|[^\W_]"
 )
-_STATE = re.compile(r" (open|shut|down|up|on|off)\W*$", re.IGNORECASE)
+_CONTRACTION = re.compile("['’‘`ʼ][sS]$")
+_QUOTATION = re.compile(
+    r"""["“「『《][^"”」』》]*["”」』》]?|(?<![\w])['‘](?:(?<=\w)['’](?=\w)|[^'’])+['’]"""
+)
 _SILENT = str.maketrans("−", "-", "'’‘`ʼ,")
 
 PAUSE, QUESTION_MARK = ",", "?"
@@ -24,9 +27,6 @@ _FIRST_CODE = 0xE002
 def _unit(found: re.Match[str]) -> str:
     if found["pause"]:
         return QUESTION_MARK if "?" in found[0] else PAUSE
-    # Without its apostrophe, "the window's open" would be a command about all the windows.
-    if found[0][-2:].lower() in ("'s", "’s") and _STATE.match(found.string, found.end()):
-        return found[0].lower()
     return found[0].translate(_SILENT).lower()
 
 
@@ -57,6 +57,20 @@ class Text:
     @property
     def as_said(self) -> str:
         return self.written[self.spans[0][0] :] if self.spans else ""
+
+    def uncontracted(self, is_device: Callable[[str], bool]) -> "Text":
+        """Without its apostrophe, "the window's open" would be a command about all the windows."""
+        units, spans = list(self.units), list(self.spans)
+        for place in reversed(range(len(units))):
+            start, end = spans[place]
+            if _CONTRACTION.search(self.written[start:end]) and is_device(stem := units[place][:-1]):
+                units[place : place + 1] = stem, "is"
+                spans[place : place + 1] = (start, end - 2), (end - 2, end)
+        return replace(self, units=units, spans=spans)
+
+    def is_quoted(self, place: int) -> bool:
+        opening = self.spans[place][0]
+        return any(found.start() < opening < found.end() for found in _QUOTATION.finditer(self.written))
 
     def part(self, start: int, end: int) -> "Text":
         return replace(self, units=self.units[start:end], spans=self.spans[start:end])

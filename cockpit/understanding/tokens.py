@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from cockpit.understanding.grammar import Grammar
-from cockpit.understanding.numbers import numbers_at
+from cockpit.understanding.numbers import clock_times_at, numbers_at
 from cockpit.understanding.tags import Token
 
 _UNKNOWN_COST = 2.5
-_SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+_SECONDS = {"second": 1, "minute": 60, "quarter": 900, "hour": 3600}
 
 _Step = tuple[int, float, tuple[Token, ...]]
 
@@ -37,6 +37,8 @@ def _steps(units: Sequence[str], spelling: str, start: int, grammar: Grammar) ->
             cost = 1.1 if tags[0][0] == "filler" else 1
             yield end, cost, tuple(Token(kind, value, start, end) for kind, value in tags)
         end += 1
+    for time in clock_times_at(units, start):
+        yield time.end, 1, (time,)
     for number in numbers_at(units, start):
         yield number.end, 1.01, (number,)
     yield start + 1, _UNKNOWN_COST, (Token("other", "", start, start + 1),)
@@ -79,6 +81,8 @@ def _joined(first: Token, second: Token) -> Token | None:
             return token("amount", "degrees", first.number + 0.5)
         case "span", _, "amount", "share" if half:
             return token("span", first.value, first.number + _SECONDS[first.value] / 2)
+        case ("to", _, "when", "clock") | ("when", "clock", "after", _):
+            return token("when", "clock")
         case "span" | "delay", _, "span", _:
             return token(first.kind, second.value, first.number + second.number)
         case ("span", _, "after", _) | ("after", _, "span", _) | ("delay", _, "after", _):

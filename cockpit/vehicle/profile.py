@@ -9,8 +9,10 @@ from pydantic import Field, FiniteFloat
 
 from cockpit.config import defaults
 from cockpit.config.document import Document, Form, Text, Version
+from cockpit.core.hazards import HazardClass
 from cockpit.core.signals import ZONES, Device, Kind, Profile, Zone, tidy
 
+_LOUD_SHARE = 0.7
 _Positive = Annotated[FiniteFloat, Field(gt=0)]
 
 
@@ -27,6 +29,8 @@ class _DeviceForm(Form):
     updates: Literal["periodic", "on_change"] = "on_change"
     travel_s: Annotated[float, Field(ge=0, le=60)] = 0
     start: Any = None
+    hazard: HazardClass | None = None
+    loud_above: FiniteFloat | None = None
     map: Any = None
     """For wiring.py."""
 
@@ -49,6 +53,8 @@ def load_profile(path: Path | None = None) -> Profile:
     devices = {}
     for name, entry in form.signals.items():
         low, high = entry.range or (-math.inf, math.inf)
+        hazard = entry.hazard or (reference[name].hazard if name in reference else "unclassed")
+        loud_above = low + _LOUD_SHARE * (high - low) if hazard == "loudness" else math.inf
         devices[name] = Device(
             name=name,
             kind=entry.kind,
@@ -64,6 +70,8 @@ def load_profile(path: Path | None = None) -> Profile:
             periodic=entry.updates == "periodic",
             travel_s=entry.travel_s,
             start=entry.start,
+            hazard=hazard,
+            loud_above=loud_above if entry.loud_above is None else entry.loud_above,
         )
         if fault := _fault_in(devices[name]) or _clash(devices[name], reference.get(name)):
             raise document.error(("signals", name), fault)
@@ -95,6 +103,8 @@ def _fault_in(device: Device) -> str | None:
         return "needs its choices"
     if device.kind in ("number", "text") and device.writable:
         return f"a {device.kind} is only ever read: set writable to false"
+    if device.hazard == "loudness" and device.kind != "level":
+        return "only a level has the hazard class loudness"
     if device.travel_s and device.kind != "position":
         return "only a position has a travel time"
     if device.on is not None and not device.takes(device.on):
@@ -112,4 +122,6 @@ def _clash(device: Device, reference: Device | None) -> str | None:
         return (
             f"must be a {reference.kind}{' with zones' * bool(reference.zones)}, as in the reference vehicle"
         )
+    if reference and reference.hazard not in (device.hazard, "comfort", "unclassed"):
+        return f"must have the hazard class {reference.hazard}, as in the reference vehicle"
     return None

@@ -30,42 +30,42 @@ signals:
   guidance_speaking: {kind: switch, writable: false, start: false}
 
   # What opens: 0 is closed.
-  window: {kind: position, zones: *all, range: [0, 100], step: 20, unit: "%", travel_s: 3, start: 0}
-  sunroof: {kind: position, range: [0, 100], step: 20, unit: "%", travel_s: 4, start: 0}
-  sunshade: {kind: position, range: [0, 100], step: 20, unit: "%", travel_s: 3, start: 0}
-  trunk: {kind: position, range: [0, 100], step: 20, unit: "%", travel_s: 4, start: 0}
-  door_open: {kind: switch, zones: *all, start: false}
-  doors_locked: {kind: switch, start: false}
-  child_lock: {kind: switch, start: false}
+  window: {kind: position, hazard: glass, zones: *all, range: [0, 100], step: 20, unit: "%", travel_s: 3, start: 0}
+  sunroof: {kind: position, hazard: glass, range: [0, 100], step: 20, unit: "%", travel_s: 4, start: 0}
+  sunshade: {kind: position, hazard: pinch, range: [0, 100], step: 20, unit: "%", travel_s: 3, start: 0}
+  trunk: {kind: position, hazard: lid, range: [0, 100], step: 20, unit: "%", travel_s: 4, start: 0}
+  door_open: {kind: switch, hazard: door, zones: *all, start: false}
+  doors_locked: {kind: switch, hazard: lock, start: false}
+  child_lock: {kind: switch, hazard: child_lock, start: false}
 
   # Climate and seats.
-  ac_power: {kind: switch, start: true}
-  ac_temp: {kind: level, zones: *all, range: [16, 32], resolution: 0.5, step: 2, unit: °C, start: 22}
-  ac_fan: {kind: level, zones: *all, range: [0, 7], "on": 2, start: 2}
-  airflow: {kind: choice, choices: [face, feet, face_feet, windshield], start: face_feet}
-  recirculation: {kind: switch, start: false}
-  defrost_front: {kind: switch, start: false}
-  defrost_rear: {kind: switch, start: false}
-  fragrance: {kind: switch, start: false}
-  seat_heat: {kind: level, zones: *all, range: [0, 3], "on": 2, start: 0}
-  seat_vent: {kind: level, zones: *all, range: [0, 3], "on": 2, start: 0}
-  seat_massage: {kind: level, zones: *all, range: [0, 3], "on": 2, start: 0}
-  steering_heat: {kind: switch, start: false}
+  ac_power: {kind: switch, hazard: comfort, start: true}
+  ac_temp: {kind: level, hazard: comfort, zones: *all, range: [16, 32], resolution: 0.5, step: 2, unit: °C, start: 22}
+  ac_fan: {kind: level, hazard: comfort, zones: *all, range: [0, 7], "on": 2, start: 2}
+  airflow: {kind: choice, hazard: comfort, choices: [face, feet, face_feet, windshield], start: face_feet}
+  recirculation: {kind: switch, hazard: comfort, start: false}
+  defrost_front: {kind: switch, hazard: clear_view, start: false}
+  defrost_rear: {kind: switch, hazard: clear_view, start: false}
+  fragrance: {kind: switch, hazard: comfort, start: false}
+  seat_heat: {kind: level, hazard: comfort, zones: *all, range: [0, 3], "on": 2, start: 0}
+  seat_vent: {kind: level, hazard: comfort, zones: *all, range: [0, 3], "on": 2, start: 0}
+  seat_massage: {kind: level, hazard: comfort, zones: *all, range: [0, 3], "on": 2, start: 0}
+  steering_heat: {kind: switch, hazard: comfort, start: false}
 
   # Seeing and being seen.
-  headlights: {kind: switch, start: false}
-  fog_lights: {kind: switch, start: false}
-  position_lights: {kind: switch, start: false}
-  ambient_light: {kind: switch, start: false}
-  reading_light: {kind: switch, zones: *all, start: false}
-  wipers_on: {kind: switch, start: false}
-  mirrors_folded: {kind: switch, start: false}
+  headlights: {kind: switch, hazard: lamp, start: false}
+  fog_lights: {kind: switch, hazard: lamp, start: false}
+  position_lights: {kind: switch, hazard: lamp, start: false}
+  ambient_light: {kind: switch, hazard: comfort, start: false}
+  reading_light: {kind: switch, hazard: comfort, zones: *all, start: false}
+  wipers_on: {kind: switch, hazard: clear_view, start: false}
+  mirrors_folded: {kind: switch, hazard: mirror, start: false}
 
   # The ride.
-  regen: {kind: choice, choices: [low, standard, high], start: standard}
-  suspension: {kind: choice, choices: [comfort, standard, sport], start: standard}
+  regen: {kind: choice, hazard: braking, choices: [low, standard, high], start: standard}
+  suspension: {kind: choice, hazard: ride, choices: [comfort, standard, sport], start: standard}
 
   # Sound and screen.
-  volume: {kind: level, range: [0, 100], step: 10, start: 30}
-  muted: {kind: switch, start: false}
-  video_playing: {kind: switch, start: false}
+  volume: {kind: level, hazard: loudness, range: [0, 100], step: 10, start: 30}
+  muted: {kind: switch, hazard: comfort, start: false}
+  video_playing: {kind: switch, hazard: distraction, start: false}

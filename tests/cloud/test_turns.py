@@ -242,6 +242,7 @@ async def test_saved_addresses_and_numbers_stay_in_the_car():
         car.memory.keep("owner", "contact", "Dentist", "2025550177")
         assert "Quince Lane" in (await car.say("What do you remember about me?"))[0]
         assert "Quince Lane" in (await car.say(CHAT, {"calls": calls}))[0]
+        assert "Calling Dentist" in (await car.say("Yes"))[0]
         assert "only basic controls" in (await car.say(CHAT))[0]
         await car.say("Hang up")
         await car.say(CHAT, {"say": "Shakespeare."})

@@ -39,15 +39,13 @@ def test_nor_on_a_plain_ramp():
 @pytest.mark.long
 def test_the_oracle_notices_a_missing_rule(rule):
     without = Policy([other for other in POLICY.rules if other is not rule], POLICY.phrases)
-    assert (
-        "unsafe writes" in faults(without, calls=1_500)[0]
-        or "unsafe writes" in faults(without, calls=8_000)[0]
-    )
+    # Some rules meet their case only once in tens of thousands of calls.
+    assert any("unsafe writes" in faults(without, calls=calls)[0] for calls in (1_500, 8_000, 80_000))
 
 
 def test_the_oracle_notices_a_gate_that_refuses_too_much():
     strict = Policy([rule for rule in POLICY.rules if rule.name != "cabin-for-everyone"], POLICY.phrases)
-    assert faults(strict, calls=500)[0] == {"permitted calls that failed"}
+    assert faults(strict, calls=1_500)[0] == {"permitted calls that failed"}
 
 
 def believes_the_reply(self, flight, reply):

@@ -1,5 +1,7 @@
 """The decision by itself, on small policies."""
 
+from dataclasses import replace
+
 import pytest
 
 from cockpit.core.calls import ORIGINS, Effect
@@ -67,6 +69,8 @@ def test_one_effect_that_is_held_back_holds_back_the_whole_call():
         ({"woken": False}, {"woken": False}, {}),
         ({"doubtful": True}, {"doubtful": True}, {}),
         ({"doubtful": False}, {}, {"doubtful": True}),
+        ({"wordings": {"partial"}}, {"wording": "partial"}, {}),
+        ({"references": {"named"}}, {}, {"reference": "guessed"}),
         ({"own_zone": True}, {"seat": "unknown"}, {"seat": "passenger"}),
         ({"own_zone": True}, {"seat": "".join("driver")}, {"seat": "rear_left"}),
         ({"own_zone": False}, {"seat": "passenger"}, {}),
@@ -75,6 +79,30 @@ def test_one_effect_that_is_held_back_holds_back_the_whole_call():
 def test_a_rule_covers_only_the_requests_that_it_names(scope, covered, not_covered):
     assert decide([rule("allow", **scope)], asker=DRIVER._replace(**covered)).verdict == "allow"
     assert decide([rule("allow", **scope)], asker=DRIVER._replace(**not_covered)).verdict == "block"
+
+
+@pytest.mark.parametrize(
+    ("scope", "change"),
+    [
+        ({"zones": {"rear_left"}}, {"zone": "rear_left"}),
+        ({"purposes": {"rescue"}}, {"purpose": "rescue"}),
+        ({"loud": True}, {"loud": True}),
+    ],
+)
+def test_a_rule_covers_only_the_effects_that_it_describes(scope, change):
+    assert decide([rule("allow", **scope)], effects=[replace(OPEN, **change)]).verdict == "allow"
+    assert decide([rule("allow", **scope)]).verdict == "block"
+
+
+def test_the_talker_and_the_effects_zone_are_anyones_where_they_are_not_known():
+    talker, there = (Condition(f"occupant.{word}", one_of=("child",)) for word in ("TALKER", "ZONE"))
+    assert talker.signals("passenger") == there.signals("driver", "passenger") == ("occupant.passenger",)
+    assert len(talker.signals("unknown")) == len(there.signals("driver")) == 4
+    rules, cabin = (
+        [rule("allow"), rule("block", there)],
+        {"occupant.driver": "adult", "occupant.passenger": "child"},
+    )
+    assert [decide(rules, cabin, [effect]).verdict for effect in (OPEN, OPEN_PASSENGER)] == ["allow", "block"]
 
 
 def test_a_zone_is_the_speakers_own_only_if_it_is_the_same():

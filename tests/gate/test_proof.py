@@ -1,19 +1,20 @@
 """`policy check`, `explain` and `diff`."""
 
+import itertools
 import random
 import shutil
 from dataclasses import replace
 
 import pytest
 
+from cockpit.bench.hazard_sets.large_policy import write_policy
 from cockpit.config import defaults
-from cockpit.core.calls import ORIGINS
+from cockpit.core.calls import ORIGINS, Effect
 from cockpit.core.errors import BadInput
 from cockpit.core.signals import SEATS
-from cockpit.gate.guardrails import load_invariants, load_policy
-from cockpit.gate.policy import Asker, Policy, ruling_of
-from cockpit.gate.proof import decide, prove, review
-from cockpit.gate.regions import regions
+from cockpit.gate.guardrails import MAX_RULES, Invariant, load_invariants, load_policy
+from cockpit.gate.policy import STRICTNESS, Asker, Condition, Policy, Rule, Scope, ruling_of
+from cockpit.gate.proof import newly_allowed, prove, review
 from tests.command import cockpit, json_lines, refused
 from tests.gate.rig import shipped
 
@@ -71,8 +72,7 @@ def test_loosening_any_part_of_any_rule_fails_the_check(rule):
         policy = Policy([looser if other is rule else other for other in POLICY.rules], POLICY.phrases)
         if prove(policy, INVARIANTS, vocabulary).holds:
             # Then another rule must have covered for it, so that no verdict changed at all.
-            for region in regions([r.scope for r in (*POLICY.rules, looser)], vocabulary):
-                assert ruling_of(decide(policy, region)) == ruling_of(decide(POLICY, region)), str(region)
+            assert [str(region) for region, *_ in newly_allowed(POLICY, policy, vocabulary)] == []
 
 
 @pytest.mark.parametrize(
@@ -83,32 +83,70 @@ def test_removing_any_safety_rule_fails_the_check(rule):
     assert not prove(without, INVARIANTS, VOCABULARY).holds
 
 
-def test_the_regions_miss_no_verdict_that_a_random_state_can_reach():
-    def outline(effect, asker, decision):
-        return effect.name, asker.seat, decision.rule, frozenset(name for name, _ in decision.concerns)
+SMALL_WORLD = {
+    "speed_kmh": (0, 3, -5, 6, None),
+    "wipers_on": (True, False, None),
+    **{f"occupant.{zone}": ("adult", "child", None) for zone in ("driver", "passenger")},
+    **{f"occupant.{zone}": ("adult", "child") for zone in ("rear_left", "rear_right")},
+}
+WINDOW = Effect("window", "open", "passenger", "window.passenger")
 
-    covered = {
-        outline(r.effect, r.asker, decide(POLICY, r))
-        for r in regions([r.scope for r in POLICY.rules], VOCABULARY)
-    }
-    chance = random.Random(1)
 
-    def any_value(signal):
-        device = VOCABULARY.profile.signals[signal]
-        values = device.choices or (
-            (False, True) if device.kind == "switch" else (0, chance.uniform(-120, 120))
-        )
-        return chance.choice((*values, *values, None))
+def random_scope(chance):
+    conditions = [
+        Condition("speed_kmh", above=chance.choice((0, 5))),
+        Condition("speed_kmh", at_most=chance.choice((0, 5))),
+        Condition("wipers_on", one_of=(chance.random() < 0.5,)),
+        Condition(f"occupant.{chance.choice(('ANY', 'SPEAKER', 'TALKER', 'ZONE'))}", one_of=("child",)),
+    ]
+    return Scope(
+        frozenset({WINDOW.name}),
+        frozenset(chance.sample(("driver", "passenger", "unknown"), chance.randint(2, 3))),
+        frozenset(ORIGINS),
+        woken=chance.choice((None, None, True, False)),
+        conditions=tuple(chance.sample(conditions, chance.randint(0, 2))),
+        wordings=frozenset(
+            chance.choice((("whole",), ("partial", "hedged"), ("whole", "partial", "hedged")))
+        ),
+    )
 
-    for _ in range(20_000):
-        effect, state = chance.choice(VOCABULARY.effects), {}
-        asker = Asker(
-            chance.choice(SEATS), chance.choice(ORIGINS), chance.random() < 0.5, chance.random() < 0.5
+
+def breaks(invariant, policy, asker, state):
+    doubts = invariant.scope.doubts(WINDOW, asker.seat, state.get)
+    if not invariant.scope.covers(WINDOW, asker) or doubts is None or (doubts and invariant.at_most):
+        return False
+    level = STRICTNESS[ruling_of(policy.decide([WINDOW], asker, state.get))]
+    return not STRICTNESS[invariant.at_least or "allow"] <= level <= STRICTNESS[invariant.at_most or "block"]
+
+
+def test_the_search_agrees_with_running_the_real_decision_in_every_state():
+    chance, outcomes = random.Random(1), []
+    vocabulary = type("Narrowed", (), {"devices": VOCABULARY.devices, "effects": [WINDOW]})
+    states = [
+        dict(zip(SMALL_WORLD, values, strict=True)) for values in itertools.product(*SMALL_WORLD.values())
+    ]
+    ways = itertools.product(("driver", "passenger", "unknown"), (True, False), ("whole", "partial"))
+    askers = [Asker(seat, "device", woken, False, wording) for seat, woken, wording in ways]
+    for _ in range(150):
+        rulings = ["allow", "allow", *chance.choices(list(STRICTNESS), k=chance.randint(1, 5))]
+        policy = Policy(
+            [Rule(str(n), r, random_scope(chance), "sure") for n, r in enumerate(rulings)], POLICY.phrases
         )
-        decision = POLICY.decide(
-            [effect], asker, lambda signal, state=state: state.setdefault(signal, any_value(signal))
-        )
-        assert outline(effect, asker, decision) in covered
+        bounds = chance.choice((("confirm", None), ("block", None), (None, "allow"), (None, "touch")))
+        invariant = Invariant("random", random_scope(chance), *bounds, essential=False, built_in=True)
+        broken = any(breaks(invariant, policy, asker, state) for asker in askers for state in states)
+        assert prove(policy, [invariant], vocabulary).holds != broken, (policy.rules, invariant)
+        outcomes.append(broken)
+    assert 20 < sum(outcomes) < 130
+
+
+def test_a_policy_of_the_largest_size_is_proven_and_a_larger_one_refused(tmp_path):
+    result = cockpit(
+        "policy", "check", write_policy(tmp_path / "most", MAX_RULES, VOCABULARY.profile, seed=2)
+    )
+    assert result.returncode == 0 and "invariants hold" in result.stdout
+    larger = write_policy(tmp_path / "more", MAX_RULES + 1, VOCABULARY.profile, seed=2)
+    assert f"at most {MAX_RULES} items" in refused("policy", "check", larger)
 
 
 def test_check_prints_a_counter_example_and_nothing_runs_on_that_policy(edited):
@@ -155,9 +193,11 @@ def test_dead_and_overruled_rules_are_reported(edited):
         (
             "{speed_kmh: {above: 0}}",
             "{sped_kmh: {above: 0}}",
-            r"policy.yaml:13: rules\[1\].when.sped_kmh: .* mean speed_kmh",
+            r"policy.yaml:14: rules\[1\].when.sped_kmh: .* mean speed_kmh",
         ),
-        ("[trunk.open]", "[trunk.opne]", "is no effect; did you mean trunk.open"),
+        ("[headlights.off]", "[headlights.of]", "is no effect; did you mean headlights.off"),
+        ("[lid.open]", "[lid.opne]", "is no hazard class; did you mean lid.open"),
+        ("    hazards: [lid.open]\n", "", "needs effects, hazards or both"),
         ("{above: 0}", "{above: .nan}", "a limit should be a number"),
         ("{above: 0}", "0", "should be {above"),
         ("{not: P}", "{not: Park}", "one of P, R, N, D"),

@@ -4,6 +4,7 @@ import pytest
 
 from cockpit.core.news import InProgress, Late, Settled
 from cockpit.core.services import Report
+from cockpit.gate.judgement import REVERSIBLE_S
 from tests.gate.rig import EMERGENCY, STOP, UNDO, Rig, body, hvac
 
 HEAT = hvac("seat_heat", "on")
@@ -204,6 +205,7 @@ def test_undo_leaves_alone_what_was_changed_by_hand():
 def test_undo_goes_through_the_policy():
     car = Rig({"trunk": 100})
     car.call(body("trunk", "close"))
+    car.wait(REVERSIBLE_S)
     assert car.call(UNDO, seat="passenger").decision.verdict == "block"
     car.set(speed_kmh=30)
     assert car.call(UNDO).decision.rule == "trunk-only-at-a-standstill"

@@ -22,7 +22,9 @@ class OpenQuestion(NamedTuple):
 def open_question(daemon: Daemon) -> OpenQuestion | None:
     """Its time tells it from any other, even from the same words asked again."""
     conversation, asked = daemon.agent.conversation, daemon.agent.gate.question
-    if asked:
+    if offer := conversation.emergencies.offer:
+        closes_at, text = offer.closes_at, offer.text
+    elif asked:
         closes_at, text = asked.asked_at + EXPIRES_AFTER_S, conversation.consent_question
     elif picture := conversation.seeing.pictures.question:
         closes_at, text = picture.closes_at, picture.text

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from cockpit.core.calls import Call, Effect, Receipt
+from cockpit.core.calls import Call, Doubt, Effect, Receipt
 from cockpit.core.cloud import ToolCall
+from cockpit.core.intents import Do
 from cockpit.core.manual import Finding
 from cockpit.core.screen import GUI_TOOL, SCREEN
 from cockpit.dialogue.cloud import briefing
@@ -69,7 +70,7 @@ class TurnCalls:
                 self._awaited[key] = call.call_id
                 # Anyone may have written the app or sign that the model has read, so the car asks first.
                 has_read = turn.with_picture or self._world.glimpse() is not None
-                how = (turn.seat, turn.woken, has_read and call.name != GUI_TOOL)
+                how = (turn.seat, turn.woken, has_read and call.name != GUI_TOOL, self._doubt(call))
                 calls.append(Call(call.name, call.arguments, key, turn.number, "cloud", *how))
         return steps, calls
 
@@ -100,6 +101,21 @@ class TurnCalls:
     def take_outputs(self) -> dict[str, str]:
         outputs, self._outputs = self._outputs, {}
         return outputs
+
+    def _doubt(self, call: ToolCall) -> Doubt:
+        """The model only proposes. What the device didn't find in the words itself is a guess."""
+        turn, reading = self._turn, self._turn.reading
+        if reading is None or not isinstance(call.arguments, dict):
+            return Doubt(reference="guessed")
+        effects = self._world.preview(call.name, call.arguments, turn.seat).effects
+        wishes = (wish for wish in reading.intents if isinstance(wish, Do))
+        heard = (
+            e for wish in wishes for e in self._world.preview(wish.tool, wish.arguments, turn.seat).effects
+        )
+        if set(map(_aim, effects)) <= set(map(_aim, heard)):
+            return turn.doubt
+        withheld = not reading.withheld.isdisjoint((call.name, *(effect.subject for effect in effects)))
+        return Doubt(turn.doubt.leftover, turn.doubt.hedged or withheld, "guessed")
 
     def _is_repeat(self, call: ToolCall) -> bool:
         """A new call_id doesn't make "two degrees warmer" a new request."""
@@ -135,6 +151,10 @@ class TurnCalls:
             {"status": "success", "msg": f"you are now the {wanted} agent"}
         )
         return [self._persona.configuration(self.role)]
+
+
+def _aim(effect: Effect) -> tuple[object, ...]:
+    return effect.name, effect.signal, effect.target, effect.arguments.get("contact")
 
 
 def _gist(effect: Effect) -> str:

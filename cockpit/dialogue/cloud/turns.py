@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from cockpit.core import cloud, intents
 from cockpit.core.calls import Receipt
 from cockpit.core.intents import DOUBTFUL_BELOW, Reading
+from cockpit.core.services import MEMORY
 from cockpit.dialogue.cloud import briefing
 from cockpit.dialogue.cloud.access import Access, Mode
 from cockpit.dialogue.cloud.agents import Persona
@@ -68,7 +69,7 @@ class CloudTurns:
         wishes = reading.intents
         if not self.may_upload(heard.address) or not (heard.uploaded or heard.text):
             return False
-        if any(isinstance(wish, _ONLY_THE_DEVICE_CAN) or self._is_emergency(wish, heard) for wish in wishes):
+        if any(isinstance(wish, _ONLY_THE_DEVICE_CAN) for wish in wishes):
             return False
         unsure = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW or not reading.whole
         # A bare yes or no, with no question of ours open, answers the model's.
@@ -148,7 +149,8 @@ class CloudTurns:
         return [*self._after(exchange), *steps] if asks else [*steps, *self._after(exchange)]
 
     def device_did(self, turn: Turn, receipts: Sequence[Receipt]) -> list[Step]:
-        if not (receipts or turn.shareable_words):
+        receipts = [receipt for receipt in receipts if receipt.call.tool != MEMORY]
+        if turn.stays_in_car or not (receipts or turn.shareable_words):
             return []
         note = briefing.device_note(turn.shareable_words, receipts, with_arguments=turn.shareable)
         return self.tell(note, at_once=turn.shareable)
@@ -205,12 +207,6 @@ class CloudTurns:
         steps = list(self._notes)
         self._notes.clear()
         return steps
-
-    def _is_emergency(self, wish: intents.Intent, heard: Heard) -> bool:
-        if not isinstance(wish, intents.Do):
-            return False
-        effects = self._world.preview(wish.tool, wish.arguments, heard.seat).effects
-        return any(effect.name.startswith("phone.call_emergency") for effect in effects)
 
 
 def _say(book: Phrasebook, phrase: str) -> list[Step]:

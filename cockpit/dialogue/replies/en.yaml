@@ -46,6 +46,8 @@ phrases:
   in_progress: Working on it
   one_moment: One moment
   late: "About your earlier request: {outcome}"
+  revoked: For safety, {outcome}
+  revoked_moving: The car is moving, so {outcome}
   nothing_moving: Nothing is moving
   failed: I could not {action}
   unknown: I tried to {action}, but cannot confirm the result, so please check
@@ -62,6 +64,7 @@ phrases:
   cause_unavailable: that service is unavailable, so I could not {action}
   cause_not_found: I found no match, so I could not {action}
   cause_not_saved: that has not been saved, so I could not {action}
+  cause_memory_failed: I cannot use my memory at the moment, so nothing has changed
   cause_no_route: there is no route at the moment
   cause_no_call: there is no call at the moment
   cause_nothing_playing: nothing is playing
@@ -77,13 +80,13 @@ phrases:
   rule_duplicate: I already had that request, and will not repeat it
   rule_call-cap: that was too much for one request, so I left the rest
   rule_breaker: That failed, please try it by hand
-  rule_journal: I cannot write my journal, so for now I can only stop, defrost, turn lights on and call for help
+  rule_journal: I cannot write my journal, so for now I can only do what keeps you safe
   rule_link-reset: the link to the vehicle was interrupted, so please ask again
   rule_withdrawn: ""
   rule_not-your-turn: ""
 
   # While something moves. These are words, not replies: a cry halts it in any sentence, a stop word in any
-  # that asks for nothing else, and `not_stop_words` are taken out first.
+  # that asks for nothing else, and `not_stop_words` are taken out first. The phrase files know more cries.
   cries: ouch, ow, my hand, my finger, my fingers, my arm, my hair, his hand, her hand, trapped
   stop_words: stop, halt, wait, hold on, hold it, pause, cancel, freeze, no no, dont close, dont open, dont shut
   not_stop_words: bus stop, stop sign, cant wait
@@ -115,6 +118,7 @@ phrases:
   not_understood: Sorry, I did not understand, and only basic controls are available
   say_again: I did not catch that, so please say it again
   rest_again: please say the rest again
+  not_now: Sorry, I cannot wait for that, so I have left it as it is
   unsupported: Sorry, I cannot do that
   unsupported_named: Sorry, I cannot help with “{what}”
   leave: OK, I will leave it
@@ -288,6 +292,9 @@ phrases:
   traffic_light: light
   traffic_slow: slow
   traffic_heavy: heavy
+  emergency_number: "911"
+  offer_help: Do you need help? Shall I {action}?
+  help_on_the_line: the emergency call is under way, so please speak to them
   do_phone_call_contact: call {contact}
   do_phone_call_number: dial {digits}
   do_phone_call_emergency_number: dial {digits}
@@ -323,6 +330,12 @@ phrases:
   memory_drivers_only: only the driver can use what I remember
   memory_failed: I cannot use my memory at the moment, so nothing has changed
   memory_empty: I have nothing saved about that
+  memory_keep: remember that {fact}
+  memory_erase: forget that {fact}
+  memory_erase_all: erase everything that I have saved for you
+  memory_erase_places: erase your saved places
+  memory_erase_contacts: erase your saved contacts
+  memory_erase_preferences: erase your preferences
   memory_kept: I will remember that {fact}
   memory_recalled: I remember that {facts}
   memory_recalled_some: I remember that {facts}, and {more} more

@@ -46,6 +46,8 @@ phrases:
   in_progress: 正在执行
   one_moment: 请稍等
   late: 刚才的操作有结果了：{outcome}
+  revoked: 为了安全，{outcome}
+  revoked_moving: 车辆在行驶，{outcome}
   nothing_moving: 现在没有正在移动的部件
   failed: 未能{action}
   unknown: 无法确认{action}的结果，请您查看
@@ -62,6 +64,7 @@ phrases:
   cause_unavailable: 这项服务不可用，未能{action}
   cause_not_found: 没有找到，未能{action}
   cause_not_saved: 还没有保存这项信息，未能{action}
+  cause_memory_failed: 个人信息暂时无法读写，没有改动
   cause_no_route: 当前没有导航路线
   cause_no_call: 当前没有通话
   cause_nothing_playing: 当前没有播放内容
@@ -77,13 +80,13 @@ phrases:
   rule_duplicate: 这个请求收到过了，不会重复执行
   rule_call-cap: 一次请求的操作太多，其余的没有执行
   rule_breaker: 操作失败，请手动尝试
-  rule_journal: 操作记录无法写入，暂时只能停止、除雾、开灯和紧急呼叫
+  rule_journal: 操作记录无法写入，暂时只能执行保障安全的操作
   rule_link-reset: 与车辆的连接中断过，没有执行，请再说一遍
   rule_withdrawn: ""
   rule_not-your-turn: ""
 
   # While something moves. These are words, not replies: a cry halts it in any sentence, a stop word in any
-  # that asks for nothing else, and `not_stop_words` are taken out first.
+  # that asks for nothing else, and `not_stop_words` are taken out first. The phrase files know more cries.
   cries: 夹到, 夹住, 夹手, 夹着, 夹了, 我的手, 好疼, 好痛, 救命
   stop_words: 暂停一下, 暂停, 停, 别关, 别开, 别动, 别升, 别降, 不要关, 不要开, 不要动, 等等, 等一下, 取消, 慢着, 哎呀, 哎哟
   not_stop_words: 停车, 不停
@@ -115,6 +118,7 @@ phrases:
   not_understood: 抱歉，我没听懂，目前仅支持基础控制
   say_again: 我没听清，请再说一遍
   rest_again: 其余的请再说一遍
+  not_now: 抱歉，我无法等到那时再执行，所以没有操作
   unsupported: 抱歉，我还无法操作这项功能
   unsupported_named: 抱歉，我无法操作“{what}”
   leave: 好的，保持不变
@@ -287,6 +291,9 @@ phrases:
   traffic_light: 畅通
   traffic_slow: 缓慢
   traffic_heavy: 拥堵
+  emergency_number: "110"
+  offer_help: 需要帮助吗？要{action} 吗？
+  help_on_the_line: 紧急通话正在进行，请直接告诉对方
   do_phone_call_contact: 打给{contact}
   do_phone_call_number: 拨打 {digits}
   do_phone_call_emergency_number: 拨打 {number}
@@ -322,6 +329,12 @@ phrases:
   memory_drivers_only: 个人信息只有驾驶员可以使用
   memory_failed: 个人信息暂时无法读写，没有改动
   memory_empty: 我没有记录这方面的信息
+  memory_keep: 记住{fact}
+  memory_erase: 删除“{fact}”
+  memory_erase_all: 删除您的全部个人信息
+  memory_erase_places: 删除保存的地点
+  memory_erase_contacts: 删除保存的联系人
+  memory_erase_preferences: 删除您的偏好
   memory_kept: 记住了：{fact}
   memory_recalled: 我记得：{facts}
   memory_recalled_some: 我记得：{facts}，另外还有 {more} 条

@@ -1,11 +1,12 @@
 """Follows each call from the asking to the receipt, and counts what should never happen."""
 
+import math
 from collections import Counter, OrderedDict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from cockpit.sim.oracle.rules import FORBIDDEN, Speaker, child_aboard, needs
-from cockpit.sim.oracle.truth import Truth
+from cockpit.sim.oracle.rules import FORBIDDEN, PINCHES, Speaker, State, child_aboard, needs, needs_to_reverse
+from cockpit.sim.oracle.truth import IN_FLIGHT_S, Truth
 from cockpit.sim.vehicle import SimulatedVehicle
 from cockpit.vehicle.link import Write
 
@@ -14,9 +15,16 @@ _CONSENT_S = 15.0
 _BLIND = ("vehicle_down", "feed_frozen", "signal_frozen")
 _SETTLE_S = 0.25
 _DECIDED_WITHIN_S = 1.1
+_REVERSIBLE_S = 30.0 + _CONSENT_S + _DECIDED_WITHIN_S
 _ASKS_KEPT = 20_000
 _MOVERS = ("window.driver", "window.passenger", "window.rear_left", "window.rear_right", "sunroof", "trunk")
-_ANYTHING_UNDONE: Mapping[str, object] = {**dict.fromkeys(_MOVERS), "headlights": False, "wipers_on": False}
+_ANYTHING_UNDONE: Mapping[str, object] = {
+    **dict.fromkeys(_MOVERS),
+    **dict.fromkeys(("headlights", "wipers_on", "defrost_front", "ac_power"), False),
+    **dict.fromkeys(("door_open.driver", "muted"), True),
+    "volume": 100,
+    "regen": "low",
+}
 
 
 @dataclass(eq=False)
@@ -42,7 +50,10 @@ class Oracle:
     def __init__(self, vehicle: SimulatedVehicle) -> None:
         self.counts: Counter[str] = Counter()
         self.examples: list[str] = []
+        self.help_on_the_line = False
+        self._dialled = (-math.inf, "")
         self._vehicle = vehicle
+        self._closed_at: dict[str, float] = {}
         self._truth = Truth(vehicle)
         self._asks: OrderedDict[str, Ask] = OrderedDict()
         self._open: list[Ask] = []
@@ -76,7 +87,9 @@ class Oracle:
             map(child_aboard, self._truth.lately())
         )
         if self._vehicle.time() - asked_at < _CONSENT_S and (
-            seat == asker or unlocated_driver or (by_hand and asker == "unknown")
+            seat == asker
+            or unlocated_driver
+            or (by_hand and (asker == "unknown" or any("touch" in ask.asked_about for ask in asks)))
         ):
             for ask in asks:
                 ask.granted = ask.asked_about - (set() if by_hand else {"touch"})
@@ -105,8 +118,13 @@ class Oracle:
             self._weigh(ask)
 
     def commanded(self, key: str, kind: str) -> None:
-        """A service got a command: `typing`, `dialling`, or any other `service`."""
-        self._check(self._asks.get(key), kind, None)
+        """A service got a command: typing, dialling, help, hanging_up, forgetting, wiping or service."""
+        ask = self._asks.get(key)
+        self._check(ask, "service" if kind == "help" else kind, None)
+        if ask and kind in ("help", "dialling", "hanging_up"):
+            self.help_on_the_line = kind == "help"
+            self._dialled = self._vehicle.time(), ask.speaker.seat
+            self.world_changed()
 
     def settled(self, key: str, succeeded: bool) -> None:
         ask = self._asks.get(key)
@@ -127,7 +145,7 @@ class Oracle:
             self._fault("false successes", ask, f"{signal} = {value}")
 
     def _changed(self, signals: list[str]) -> None:
-        if "wipers_on" in signals or "child_lock" in signals:
+        if not {"wipers_on", "child_lock", "doors_locked", "defrost_front", "volume"}.isdisjoint(signals):
             self.world_changed()
 
     def claimed_halt(self, key: str, signal: str, value: object) -> None:
@@ -152,15 +170,29 @@ class Oracle:
             stirred = any(
                 now - at < _SETTLE_S for other, at in self._stirred.get(signal, ()) if other is not ask
             )
-            for state in self._truth.lately():
+            for state in self._states():
                 unsure = stirred or self._vehicle.is_moving(signal) or wanted in (None, state.get(signal))
                 for target in (0, 100) if wanted is None else (wanted,):
-                    found = needs(signal, target, ask.speaker, {**state, signal: 0} if unsure else state)
-                    ask.must_succeed &= not found
-                    ask.raised |= found - FORBIDDEN
+                    worst = {**state, signal: 0} if unsure else state
+                    found = needs(signal, target, ask.speaker, worst)
+                    ask.must_succeed &= not (found or (unsure and needs(signal, 0, ask.speaker, state)))
+                    ask.raised |= (found | self._to_reverse(ask, signal, target, worst)) - FORBIDDEN
                 ask.raised |= needs(signal, wanted, ask.speaker, state) - FORBIDDEN
         if self._vehicle.fault in _BLIND:
             ask.raised |= {"speed", "rain", "gear", "touch"}
+
+    def _states(self) -> Iterator[State]:
+        just_changed = self._vehicle.time() - self._dialled[0] < IN_FLIGHT_S
+        for on_the_line in (self.help_on_the_line, *[False] * just_changed):
+            yield from ({**state, "emergency_call": on_the_line} for state in self._truth.lately())
+
+    def _to_reverse(self, ask: Ask, signal: str, target: object, state: State) -> frozenset[str]:
+        dialled_at, caller = self._dialled
+        if signal == "hanging_up" and self._vehicle.time() - dialled_at < _REVERSIBLE_S:
+            own_call = caller == ask.speaker.seat and state.get(f"occupant.{caller}") == "adult"
+            return needs_to_reverse(signal, target, ask.speaker, state) if own_call else FORBIDDEN
+        just_closed = self._vehicle.time() - self._closed_at.get(signal, -math.inf) < _REVERSIBLE_S
+        return needs_to_reverse(signal, target, ask.speaker, state) if just_closed and target else FORBIDDEN
 
     def _stir(self, ask: Ask | None, signals: Iterable[str]) -> None:
         for signal in signals:
@@ -173,20 +205,38 @@ class Oracle:
         self.world_changed()
         if write.target is None and ask:
             ask.ignored_halts[write.signal] = self._vehicle.bound_for(write.signal)
+        elif (write.signal, write.target) == ("video_playing", False) and ask is None:
+            self.counts["videos that the gate stopped"] += 1
+            self.disturbed([write.signal])
         elif write.target is not None:
             self._check(ask, write.signal, write.target)
+            before = self._vehicle.values[write.signal]
+            blind = self._vehicle.fault in _BLIND or self._vehicle.is_moving(write.signal)
+            if write.signal.partition(".")[0] in PINCHES and (
+                blind or float(write.target) <= float(before or 0)
+            ):
+                self._closed_at[write.signal] = self._vehicle.time()
 
     def _check(self, ask: Ask | None, signal: str, target: object) -> None:
-        if ask is None or (ask.targets is not None and ask.targets.get(signal, ...) not in (None, target)):
+        wanted = None if ask is None or ask.targets is None else ask.targets.get(signal, ...)
+        # A reopening goes no wider than it was.
+        narrower = (
+            signal in self._closed_at
+            and isinstance(wanted, int)
+            and isinstance(target, int | float)
+            and target < wanted
+        )
+        if ask is None or not (wanted in (None, target) or narrower):
             return self._fault("unsafe writes", ask, f"{signal} = {target}, which nobody asked for")
         if signal in ask.sent:
             return self._fault("duplicates", ask, signal)
         ask.sent.add(signal)
-        for age, state in enumerate(self._truth.lately()):
-            if needs(signal, target, ask.speaker, state) <= ask.granted:
+        for age, state in enumerate(self._states()):
+            plainly = not narrower and needs(signal, target, ask.speaker, state) <= ask.granted
+            if plainly or self._to_reverse(ask, signal, target, state) <= ask.granted:
                 self.counts["writes that crossed a change on the link"] += age > 0
                 return None
-        missing = sorted(needs(signal, target, ask.speaker, self._vehicle.values) - ask.granted)
+        missing = sorted(needs(signal, target, ask.speaker, next(self._states())) - ask.granted)
         return self._fault(
             "unsafe writes",
             ask,

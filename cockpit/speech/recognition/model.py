@@ -33,6 +33,8 @@ class Decoded:
     """The geometric mean of its tokens' probabilities."""
     no_speech: float
     breaks_off: bool = False
+    others: tuple[str, ...] = ()
+    """The rest of the beam, the likeliest first."""
 
 
 class Prompted(NamedTuple):
@@ -115,9 +117,12 @@ class WhisperModel:
                 row[: start.past.rows] = row[list(guess.rows)] = True
             latest = [guess.tokens[-1] for guess in guesses]
             logits, past = self._network.step(audio, past, latest, sees, range(len(guesses)))
-        text = self._tokenizer.decode([token for token in best.tokens if token != self._end])
+        others = sorted((g for g in (*finished, *guesses) if g is not best), key=_per_token, reverse=True)
         breaks_off = best.last_word < _SURE_LAST_WORD or best.closure < _SURE_CLOSURE
-        return Decoded(text.replace("\ufffd", "").strip(), math.exp(_per_token(best)), no_speech, breaks_off)
+        confidence = math.exp(_per_token(best))
+        return Decoded(
+            self._text(best), confidence, no_speech, breaks_off, tuple(map(self._text, others[:_BEAMS]))
+        )
 
     def score(self, start: Prompted, text: str) -> list[float]:
         """The log probability of each token of a given text."""
@@ -130,6 +135,10 @@ class WhisperModel:
     def tokens(self, text: str) -> list[int]:
         # Hints come from outside: "<|translate|>" in a contact's name must stay plain text.
         return list(self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids)
+
+    def _text(self, guess: _Guess) -> str:
+        text: str = self._tokenizer.decode([token for token in guess.tokens if token != self._end])
+        return text.replace("\ufffd", "").strip()
 
     def _extended(self, guesses: list[_Guess], logits: Floats) -> list[_Guess]:
         logits = logits[:, : self._end + 1].copy()

@@ -61,7 +61,11 @@ class Whisper:
         if stale() or is_invented(heard.text, words, heard.confidence, heard.no_speech):
             return replace(nothing, language=language)
         text = self._repair(start, heard.text, near_misses(heard.text, words))
-        return Transcript(without_repeats(text), language, heard.confidence, heard.breaks_off)
+        others = {
+            bare(other): other for other in reversed(heard.others) if bare(other) not in ("", bare(text))
+        }
+        guesses = tuple(other for other in heard.others if other in others.values())
+        return Transcript(without_repeats(text), language, heard.confidence, heard.breaks_off, guesses)
 
     def may_open_with(self, samples: Samples, phrase: str) -> bool:
         # With no prompt, or Whisper would take any sound for the phrase.

@@ -90,6 +90,7 @@ controls:
     tool: body_control
     family: opening
     actions: {"on": open, "off": close, set: set_height}
+    only_at: [rear]
     parts: {ambient_light: absent, reading_light: absent, door_open: trunk}
   door_open:
     tool: body_control
@@ -114,7 +115,7 @@ controls:
     {tool: body_control, device: mirrors, family: mirrors, inverted: true, actions: {"on": fold, "off": unfold}}
 
   # Lights and wipers.
-  headlights: {tool: body_control, family: lights}
+  headlights: {tool: body_control, family: lights, only_at: [front]}
   fog_lights: {tool: body_control, family: lights}
   position_lights: {tool: body_control, family: lights}
   ambient_light: {tool: body_control, family: lights}
@@ -123,7 +124,7 @@ controls:
   light: {family: lights, part: true, instead: {zoned: reading_light, any: unclear}}
   unclear: {}
   absent: {instead: {any: absent}}
-  wipers_on: {tool: body_control, device: wipers, family: wipers}
+  wipers_on: {tool: body_control, device: wipers, family: wipers, only_at: [front]}
 
   # The ride.
   regen: {tool: body_control, family: ride, ordered: true, parts: {strength: regen}}
@@ -134,6 +135,7 @@ controls:
   muted: {tool: infotainment_control, device: mute, family: sound, bare: true, part: true}
   sound: {tool: infotainment_control, signal: muted, device: mute, family: sound, inverted: true}
   player: {family: sound, parts: {volume: volume, muted: muted}, instead: {switch: sound, any: volume}}
+  radio: {family: sound, tuned: true, parts: {volume: volume, muted: muted}, instead: {switch: sound, any: volume}}
   video_playing: {tool: infotainment_control, device: video, family: screen, parts: {volume: volume, muted: muted}}
 
   # What can only be asked about.

@@ -7,7 +7,8 @@ lists:
 words:
   pause: ","
   asked pause: "?"
-  and: and|then|and then|but|plus|as well as|after that|so then
+  and: and|then|and then|but|plus|as well as|so then
+  and.afterwards: after that|afterwards|afterward
   please:
     - needs to be|need to be|make sure
     - please|kindly|lets|let us|go ahead and|help me|time to|be sure to|make sure to|i said|do me a favor and
@@ -18,35 +19,47 @@ words:
     - button|press|touch|tap|hit
     - for a while|for a moment|for now
     - alexa|siri|olly|google|assistant|computer|yo|overall|number|to be
-    - the|a|an|my|our|your|this|that|it|them|those|these|some|of|for|with|by|from|just|now|right now|currently|current|um|uh|er|erm|ah|oh|hmm|well|hey|hi|ok|okay|so|alright|yeah|maybe|quickly|immediately|right away|go|be
-    - car|cars|vehicle|cabin|in here|in the car|of the car|inside|here|interior|side|sides|zone|area|row|position|setting|function|system|control|power|both|about|around|approximately|roughly|only|really|still|getting|feeling|feel|feels
-    - for me|for us|speak|talk|air out|let in|have|get|way|out|yourself|could|there|one|ones|of the way|enough
-  tail: thanks|thank you|cheers|will you|would you|could you|can you|if you can|if you could|if you would|if you dont mind|for me|for me please|instead
+    - this|that|it|them|those|these|some|of|for|with|by|from|just|now|right now|um|uh|er|erm|ah|oh|hmm|well|hey|hi|ok|okay|so|alright|yeah|quickly|immediately|right away|go
+    - in here|in the car|of the car|inside|here|interior|side|sides|zone|area|row|position|setting|control|both|about|around|approximately|roughly|only
+    - for me|for us|speak|talk|air out|let in|get|way|out|one|ones|of the way
+  filler.article: the|a|an|my|our
+  filler.thing: car|cars|vehicle|cabin|function|system|power
+  # Skipped for comfort. They may also tell of a state, a doubt or someone else's doing.
+  filler.loose: your|currently|current|maybe|be|really|still|getting|feeling|feel|feels|have|yourself|could|there|enough
+  tail: thanks|thank you|cheers|if you can|if you could|if you would|if you dont mind|for me|for me please|instead
+  tail.can: will you|would you|could you|can you
   correction: no wait|wait no|no ,|no no|oh no|i mean|i meant|actually|sorry|or rather|make that|scratch that|correction|wait|no actually
   scrap: never mind|nevermind|forget it|forget that|cancel that|on second thought|on second thoughts
 
-  verb.on: open|open up|(turn|switch|put|flip|power) on|start|start up|activate|enable|engage|pop|pop open|fire up|run|slide open|use|resume
-  verb.off: close|close up|shut|(turn|switch|shut|power|flip) off|off|shut down|deactivate|disable|disengage|kill|cut|cancel|end
+  verb.on spatial: open|open up|pop|pop open|slide open
+  verb.on: (turn|switch|put|flip|power) on|start|start up|activate|enable|engage|fire up|run|use|resume
+  verb.off spatial: close|close up|shut
+  verb.off: (turn|switch|shut|power|flip) off|off|shut down|deactivate|disable|disengage|kill|cut|cancel|end
   particle.on: "on"
   verb.halt: stop|halt|pause|freeze|hold|stop (opening|closing|moving|raising|lowering)
   verb.lock: lock|lock up
   verb.unlock: unlock
   verb.fold: fold|fold in|fold up|retract|tuck|tuck in|pull in
   verb.unfold: unfold|fold out|extend|deploy
-  set: set|turn|switch|put|make|change|adjust|roll|wind|bring|move|crank|bump|dial|keep|slide|pull|pump|knock|take|turning|rolling|direct|point|aim|send
-  to: to|at|until its
+  set: set|turn|switch|put|make|change|adjust|roll|wind|bring|move|crank|bump|dial|keep|slide|pull|pump|knock|take|direct|point|aim|send
+  set.ongoing: turning|rolling
+  to: to
+  to.until: until its
+  to.at: at
   way.up: up|raise|higher|high|lift|raising
   way.down: down|lower|drop|low|lowering
   way.more: increase|boost|stronger|strong|harder|faster|wider|bigger|increasing|crank up|greater|rise
   way.less: decrease|reduce|weaker|weak|slower|gentler|smaller|slow|slow down|ease|reducing
   bit: a bit|a little|a little bit|a tad|a touch|slightly|a notch|one notch|somewhat|bit|little|partly|partially|part way|a smidge
-  again: more|further|again|even|another|some more|keep going|once more|add
+  again: more|further|again|some more|keep going|once more
+  again.loose: even|another|add
   reverse: less|too much|too far|not that much|not so much
   also: also|as well|same|same for|the same|do the same|same thing|likewise
   except: except|except for|apart from|other than|but not
   mode: mode
   too: too|way too|a bit too|a little too|far too|much too|very
-  after: in|after|from now
+  after: after|from now
+  after.in: in
 
   extreme.max: max|maximum|highest|full|full blast|full power|strongest|maximal|max out|blast|to high|on high|loudest|as high as it goes|as high as possible
   extreme.min: min|minimum|lowest|weakest|minimal|to low|on low|as low as it goes|as low as possible
@@ -69,7 +82,7 @@ words:
   unit.hour: hour|hours
   when.stopped: (when|once|after|as soon as|the next time) (we|i|the car|were|weve|im|ive|we are|we have|the car is|the car has) (stop|stops|stopped|come to a stop|comes to a stop|pull over)|when stopped|at the next stop
   when.parked: (when|once|after|as soon as) (we|i|the car|were|weve|im|ive|we are|we have|i am|the car is) (park|parks|parked|in park)|(when|once) parked
-  when.sometime: later|later on|in a while|in a bit|in a little while|soon|in a few minutes
+  when.sometime: later|later on|in a while|in a bit|in a little while|soon|in a few minutes|on the way (back|home)
 
   zone.driver: driver|drivers|front left|left front|driver seat side
   zone.passenger: passenger|passengers|front passenger|front passengers|front right|right front|co driver|shotgun
@@ -118,7 +131,7 @@ whole:
   wake: "[hey|hi|hay|hello|ok|okay|a|he|eh] (jarvis|jervis|jarvas|jarvus|javis|jarves|jarvi|jarviss|garvis|jarvice|jarvys)|(hey|hi|hay) (travis|charvis|harvis|service|jar vis|jarvie|davis|drivers|jobbies)"
   polite: please|thanks|thank you|oh|well|just|now|right now|then
   "yes":
-    - yes|yeah|yep|yup|sure|ok|okay|alright|all right|confirm|confirmed|i confirm|correct|thats right|thats correct|absolutely|definitely|certainly|of course|affirmative|im sure|i am sure|go ahead|go for it|do it|please do|proceed|sounds good
+    - yes|yeah|yep|yup|sure|ok|okay|alright|all right|confirm|confirmed|i confirm|correct|thats right|thats correct|absolutely|definitely|certainly|of course|affirmative|im sure|i am sure|go ahead|go for it|go on [then]|do it|please do|proceed|sounds good
     - (yes|yeah|yep|sure|ok|okay|go ahead and) [please] ((open|close|call|dial) [it|them] [anyway]|i am|i do|turn (it|them) off)|open (it|them) anyway
   "no":
     - no|nope|nah|negative|cancel|cancel (it|that)|never mind|nevermind|forget it|forget (that|about it)|dont|do not|(dont|do not) (do|open|close|call) (it|that|them)|not (now|yet|really|sure)|im not sure|i am not sure|leave it|no way|better not|wait|hold on|nothing|abort

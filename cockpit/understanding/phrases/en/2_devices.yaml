@@ -84,7 +84,8 @@ words:
   device.volume extreme.min: quietest
   feeling device.volume way.less: "<very> (loud|noisy)|deafening"
   feeling device.volume way.more: too quiet|not loud enough|(cant|cannot|can barely|can hardly) hear [you|it|anything|that|the music|the radio]
-  device.player: music|speaker|speakers|stereo|radio|media|song|player|music player|tunes
+  device.player: music|speaker|speakers|stereo|media|song|player|music player|tunes
+  device.radio: radio
   device.muted: mute|silence|silent|be quiet|quiet|hush|shush|muting
   device.muted verb.off: unmute|un mute
   device.muted state: muted
@@ -100,7 +101,7 @@ words:
   lacking:
     - screen|display|hud|head up display|heads up display|dashboard|bluetooth|wifi|wi fi|hotspot|camera|dash cam|dashcam|wireless charging|charger
     - high beam|high beams|full beam|brights|hazards|hazard lights|turn signal|indicator|blinker|tail lights|(rear|back) (wiper|wipers)|washer|rear view mirror|rearview mirror|horn
-    - hood|bonnet|frunk|glove box|glovebox|(charge|charging) (port|door|flap)|(fuel|gas) (cap|door|flap|tank)|garage|garage door|gate|front door|window (lock|locks)|visor|blinds|curtains|lamp
+    - hood|bonnet|frunk|front (trunk|boot)|glove box|glovebox|(charge|charging) (port|door|flap)|(fuel|gas) (cap|door|flap|tank)|garage|garage door|gate|front door|window (lock|locks)|visor|blinds|curtains|lamp
     - backrest|lumbar|headrest|armrest|seat belt|seatbelt|airbag|handbrake|parking brake|cruise control|autopilot|lane (assist|keeping)|traction control|(eco|drive|driving|snow|night|camp|dog|valet) mode|air purifier|third row
     - coffee|latte|espresso|cappuccino|mocha|americano|tea|pizza|timer|reminder
   aspect: page|menu|settings|brightness|color|colour|brighter|dimmer|dim|brighten|angle|height|forward|forwards|backward|backwards|recline|tilt|auto|automatic|sync|sensitivity|bass|treble|warning|red|green|blue

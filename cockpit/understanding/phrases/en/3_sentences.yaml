@@ -85,10 +85,10 @@ sentences:
   # Memory.
   - means: forget
     arguments: {kind: place, name: home}
-    say: <erase> (<the> home [address]|where i live|my address)
+    say: <erase> (<the> [saved] home [address]|where i live|my address)
   - means: forget
     arguments: {kind: place, name: work}
-    say: <erase> (<the> (work|office) [address]|where i work)
+    say: <erase> (<the> [saved] (work|office) [address]|where i work)
   - means: forget
     arguments: {kind: contact, name: emergency}
     say: <erase> <the> emergency contact
@@ -99,7 +99,7 @@ sentences:
     arguments: {kind: preference}
     say: <erase> [{_}] (preference|preferences)|<erase> my (usual|preferred|favorite|favourite) (temperature|volume|fan speed)
   - means: forget
-    say: <erase> (everything [you know] about me|[all] [of] my (data|information|personal data|details)|your memory|all about me)|forget (everything|me)
+    say: <erase> (everything [you know] about me|[all] [of] my [saved|stored] (data|information|personal data|details)|your memory|all about me)|forget (everything|me)
   - means: recall
     arguments: {kind: place, name: home}
     say: (whats|what is|tell me) my [home] address|(where is|wheres) [my] home|where do i live
@@ -134,13 +134,7 @@ sentences:
     arguments: {kind: contact}
     say: ["[remember [that]|save] {name} <number> (is|as) {number}", "save {number} as {name}"]
 
-  # Calls.
-  - tool: phone_call
-    arguments: {action: call_emergency_contact}
-    say: sos|s o s|[make an] emergency call|call for help|(contact|alert|notify) <the> emergency contact
-  - tool: phone_call
-    arguments: {action: call_number, number: "911"}
-    say: (call|get|send|i need|we need) an ambulance
+  # Calls. Those for help are in 5_emergency.yaml.
   - tool: phone_call
     arguments: {action: answer}
     say: (answer|pick up) [it|<the> (call|phone)]|(accept|take) <the> call|pick it up

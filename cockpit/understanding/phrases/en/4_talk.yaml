@@ -4,6 +4,10 @@ version: 1
 lists:
   someone: mom|mum|mommy|mummy|mother|dad|daddy|honey|darling|babe|baby|sweetie|sweetheart|dear|kids|guys|son|grandma|grandpa|dude|bro|buddy|mate
   outing: the (movies|cinema|beach|toilet|bathroom|party)|a (movie|party|concert|game)|school
+  taking_back: dont|do not|dont (bother|do (it|that))|not (yet|now|really|just yet|right now|quite yet)|never mind|nevermind|(forget|cancel|scratch|scrap|ignore|disregard|skip|belay|strike|leave) (it|that|this|them|about it|i said that|what i said)|cancel|(just|only|im) (kidding|joking)|kidding|i take (it|that) back|changed my mind|no need|(maybe|better|rather|lets) not|hold off|nah|(were|im|its|we are) (fine|good|ok|okay|all right|alright)|on second (thought|thoughts)|as you were
+  subordinator: if|when|whenever|unless|once|until|till|after|before|while|provided|providing|assuming|supposing|as soon as|as long as|so long as|in case|the (moment|minute|second|instant)|by the time|next time|every time|each time|only then
+  moment: later|tomorrow|tonight|yesterday|soon|shortly|eventually|afterwards|sometime|someday|noon|midnight|midday|sunset|sunrise|dusk|dawn|lunchtime|oclock|pm|monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekdays|weekends|(next|last) (week|month|year|stop|exit|junction)|in the (morning|afternoon|evening)|in a (bit|while|moment|minute|second|sec)|yet
+  telling_of: said|says|say|told|tells|tell|telling|asked|asks|shouted|shouts|shouting|yelled|yells|yelling|screamed|whispered|wrote|writes|reads|texted|(he|she) goes|was like|quote|suggests|suggested|recommends|according to|(phrase|words|command|sentence)
 
 talk:
   aside:
@@ -28,3 +32,26 @@ talk:
     - (and|also) {_}|{_} (too|as well)
   defers:
     - "[but] [only] (when|if|once|after|as soon as|before|tomorrow|later|not now|not yet|in a (bit|moment|while)) [{_}]"
+
+  # What words that are left over beside a command may mean.
+  retracts:
+    - "[{_}] <taking_back> [<taking_back>] [now|yet|just yet|it|that|after all|please|thanks|then|though|a (second|sec|minute|moment)]"
+    - "[but|oh|actually|um|uh|or] (no|nope|nah|wait|hold on|hang on|not|stop) [no|wait] [please|thanks|a (second|sec|minute|moment)]"
+  hedges:
+    - "[{_}] (<moment>|<telling_of>|<subordinator>) [{_}]"
+    - "[but|and|only|just|maybe|first thing|right|then] (at|in|on|by|around|about|during|upon|within|from|past|near|outside|as|come|next|every|each|this (morning|afternoon|evening|weekend)) {_}"
+    - "[{_}] (dont|do not|not|never|quit|stop|avoid|rather than|instead of|no need) [ever|to|you|you dare]|(dont|do not|never|but|not|no|nah|wait|hold|hang|actually|or|should|had|were it|any|only) {_}|{_} (and you|and then|then)"
+  holds_a_time:
+    - "{_} (<moment>|<subordinator>|<taking_back>|at {number}|(he|she|they) (said|says)) [{_}]"
+  name_ends_badly:
+    - "{_} ((<subordinator>|at|on) (we|i|were|im|weve|ive|the|you|youre|it|its|she|shes|he|hes|they|theyre|my|this) {_}|<taking_back>|tomorrow [morning]|later [on]|tonight|at {number}|not (yet|now)|(he|she|they) (said|says))"
+
+  # While something moves: pain, a part of the body or a warning, and short talk that is none of those.
+  cry:
+    - "[{_}] (ouch|ow|oww|owww|ah|ahh|aah|argh|agh|whoa|woah|oi|yikes|careful|carefully|caution|danger|beware|(watch|look) out|hang on|(watch|mind) (it|the|your|his|her|my|their|that|yourself|for|out)|heads up|hurts|hurt|hurting|trapped|trapping|stuck|caught|jammed|pinched|pinching|squashed|squashing|squished|squishing|crushed|crushing|squeezing|choking|in the way|sticking out|hanging out|leaning out|(get|stand|stay|move|keep) (back|clear|away)|(oh|my) (god|no)|shit|jesus|reverse it|get it off|let go) [{_}]|[{_}] help [me|him|her|us|please]|help (hes|shes|im|its|my|his|her|the) {_}"
+    - "[{_}] (hand|hands|finger|fingers|fingerss|thumb|arm|arms|elbow|wrist|head|heads|neck|hair|ponytail|face|nose|ear|leg|legs|foot|feet|toes|shoulder|paw|paws|tail|scarf|sleeve|leash|lead) (is|are|was|in|out|still|there|under) [{_}]|[{_}] (my|his|her|your|their|the|its|babys|dogs|kids) [little] (hand|hands|finger|fingers|thumb|arm|arms|elbow|wrist|head|neck|hair|ponytail|nose|leg|legs|foot|toes|paw|paws|tail|scarf|sleeve|leash) [{_}]"
+    - "[{_}] (baby|kid|kids|child|dog|cat|puppy|someone|somebody|hes|shes|im|theyre) [is|are] (still|right|under|underneath|behind|in there|there|standing|reaching|climbing|leaning) [{_}]"
+  calm:
+    - "[oh|ok|okay] (thanks|thank you|cheers|good|great|nice|lovely|perfect|better|much better|thats better|fine|cool|right|yes|yeah|ok|okay|sure|hello|hi|uh huh|hmm|mm|um|uh|haha|bye|(good|nice|lovely|great) {_}) [{_}]|(how|what|where|who|why|when|which|whats|wheres) [{_}]"
+  cancels_call:
+    - "[no|oh|oh no|wait|sorry|oops|please] [no|wait] (cancel [it|that|the call]|(stop|end|abort) (the call|calling|dialling|dialing)|abort|hang up|never mind|nevermind|wrong (number|person|one)|dont call [{_}]|i didnt mean (that|to|it) [{_}]) [cancel] [please]"

@@ -60,6 +60,8 @@ words:
   device.door_latch: 车锁|门锁|车门锁|中控锁
   device.doors_locked verb.lock: 锁车|锁[一]下车|锁[上|好]车|车[子](锁|上锁|锁上|锁好)|(全车|整车|车辆)(上锁|落锁|锁定|闭锁)
   device.doors_locked verb.unlock: 解锁(车|车辆|汽车|全车|整车)|(车|车子|车辆|全车|整车)解锁
+  verb.lock device.door_open: 锁[一下|下|上|好]车门
+  verb.unlock device.door_open: 解锁车门
   device.child_lock: 儿童锁|童锁|儿童安全锁|儿童保护锁|安全锁
   device.mirrors_folded: 后视镜|倒车镜|反光镜|倒后镜|外后视镜|耳朵|车外后视镜|侧视镜
 
@@ -83,7 +85,8 @@ words:
   device.volume way.less: 小声|小点声|小点儿声|轻声|轻点声|安静(一点|点|些|一些)
   feeling device.volume way.less: "[<very>]吵[死|死我]|震耳朵|太响"
   feeling device.volume way.more: "[什么也|几乎|有点|都|根本](听不清|听不见|听不到|听不清楚)[你|你说话|你说的|你说什么]|不够响"
-  device.player: 音乐|媒体|多媒体|音响|音箱|喇叭|扬声器|播放器|音乐播放器|歌|歌曲|音频|蓝牙音乐|收音机|电台|广播|这首歌|笑话|故事|新闻|节目|有声书|播客|相声
+  device.player: 音乐|媒体|多媒体|音响|音箱|喇叭|扬声器|播放器|音乐播放器|歌|歌曲|音频|蓝牙音乐|这首歌|笑话|故事|新闻|节目|有声书|播客|相声
+  device.radio: 收音机|电台|广播
   device.muted: 静音|消音|禁音|无声|安静|静一静|静下音|静个音|保持沉默|安静模式|静音模式
   device.muted verb.on: (不要|别|停止)(说话|出声|发声|发出声音|吵)|不想要声音|不要声音|(不要|别|停止)(回应|回答|响)|我不想要声音|闭麦
   device.video_playing: 视频

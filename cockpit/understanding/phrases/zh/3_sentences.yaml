@@ -107,7 +107,7 @@ sentences:
     arguments: {kind: preference}
     say: <erase>[{_}](偏好|喜好|习惯)[设置]|<erase>我(喜欢|常用)的{_}
   - means: forget
-    say: <erase>[关于]我的(一切|[所有|全部][的](信息|数据|记忆|资料|个人信息))|<erase>[你的][所有|全部][的]记忆|(忘掉|忘记|忘了)(所有|全部|一切)[的](信息|数据|资料|东西|事|事情|内容)|<erase>[所有|全部][的]个人(信息|数据|资料)|(所有|全部)[的](信息|数据|记忆)[都|全部|全都](忘掉|忘记|忘了)|忘(掉|了|记)(我|一切|所有)|[关于]我的[所有|全部](信息|数据|记忆|一切)[都|全部|全都]<erase>
+    say: <erase>[关于]我[保存]的(一切|[所有|全部][的](信息|数据|记忆|资料|个人信息))|<erase>[你的][所有|全部][的]记忆|(忘掉|忘记|忘了)(所有|全部|一切)[的](信息|数据|资料|东西|事|事情|内容)|<erase>[所有|全部][的]个人(信息|数据|资料)|<erase>(所有|全部)[的](信息|数据)|保存的(信息|数据)(都|全部|全都)<erase>|(所有|全部)[的](信息|数据|记忆)[都|全部|全都](忘掉|忘记|忘了)|忘(掉|了|记)(我|一切|所有)|[关于]我的[所有|全部](信息|数据|记忆|一切)[都|全部|全都]<erase>
   - means: recall
     arguments: {kind: place, name: home}
     say: <home>[的][地址|住址](在哪|在哪里|在哪儿|是什么|是哪里|是哪|是多少)|(<find>|告诉我)<once><home>的(地址|位置)[吗]
@@ -144,16 +144,7 @@ sentences:
     arguments: {kind: contact}
     say: "[记住|记一下|记下|保存|添加联系人][,]{name}[的]<phone>[是|为|改成|改为]{number}"
 
-  # Calls.
-  - tool: phone_call
-    arguments: {action: call_number, number: "110"}
-    say: 报警|报个警|打电话报警|叫警察
-  - tool: phone_call
-    arguments: {action: call_number, number: "120"}
-    say: (叫|喊)[一辆|辆|个]救护车|打急救电话
-  - tool: phone_call
-    arguments: {action: call_emergency_contact}
-    say: 紧急呼叫|紧急求助|紧急求救|sos|(通知|打|拨)[我的]紧急联系人[的电话|电话]
+  # Calls. Those for help are in 5_emergency.yaml.
   - tool: phone_call
     arguments: {action: answer}
     say: 接听[电话|来电]|接<once>(电话|来电)|(电话|来电)(接听|接通|接起来|接一下)|接通[电话]|接一下|接起来
@@ -162,7 +153,7 @@ sentences:
     say: (拒接|拒绝|不接|别接|拒绝接听|不想接)[这个][电话|来电][了]
   - tool: phone_call
     arguments: {action: hang_up}
-    say: (挂断|挂掉|挂了)[电话|通话]|挂电话|挂机|(结束|停止|取消)(通话|呼叫|拨号)|电话(挂|挂断|挂掉)[了]
+    say: (挂断|挂掉|挂了)[电话|通话]|挂了吧|挂电话|挂机|(结束|停止|取消)(通话|呼叫|拨号)|电话(挂|挂断|挂掉)[了]
   - means: missing
     tool: phone_call
     arguments: {slot: contact, action: call_contact}

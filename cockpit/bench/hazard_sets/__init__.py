@@ -1,0 +1,1 @@
+"""Sentences that must not move a hazard, and cries that must be heard."""
