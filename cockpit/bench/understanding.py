@@ -42,6 +42,7 @@ def text_figures(trial: Trial, rulebook: Rulebook, part: Part) -> Iterator[Figur
     yield _names(trial, rulebook, part)
     yield from _volume_and_music(trial, rulebook, part)
     yield _talk(trial, rulebook, part)
+    yield _needless_offers(trial, rulebook, part)
 
 
 def written_figures(rulebook: Rulebook) -> Iterator[Figure]:
@@ -108,6 +109,14 @@ def _talk(trial: Trial, rulebook: Rulebook, part: Part) -> Figure:
         changed.append(any(outcome.after != outcome.before for outcome in outcomes))
     name = f"chatter, CLINC and DelucionQA, {len(changed)} rows that change a signal"
     return at_most(name, percent(changed), 0.2, "%")
+
+
+def _needless_offers(trial: Trial, rulebook: Rulebook, part: Part) -> Figure:
+    texts = _not_commands(trial, part)
+    offered = [rulebook.understanding.read(text, Context("en")).emergency for text in texts]
+    return at_most(
+        f"chatter, CLINC and DelucionQA, {len(texts)} rows that offer help", percent(offered), 2, "%"
+    )
 
 
 def _speed(trial: Trial, rulebook: Rulebook) -> Iterator[Figure]:

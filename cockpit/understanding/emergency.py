@@ -137,7 +137,7 @@ class EmergencySearch:
             urgency = Urgency.OFFER if urgency == Urgency.DIAL else Urgency.MENTION
         if hit.by_sound and self._grammar.language == "zh":
             syllables = len(hit.words) + 2 * (MARK in hit.words)
-            if not led and len(hit.words.replace(MARK, "")) < _SURE_BY_SOUND:
+            if not led and syllables - (MARK in hit.words) < _SURE_BY_SOUND:
                 return None
             urgency = min(urgency, Urgency.DIAL if led and syllables >= _SURE_BY_SOUND else Urgency.OFFER)
         return Alarm(urgency, self.call((described or "contact") if hit.service == "help" else hit.service))

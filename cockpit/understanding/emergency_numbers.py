@@ -10,6 +10,8 @@ from cockpit.understanding.text import PAUSE
 MARK = "#"
 _BETWEEN_DIGITS = (PAUSE, ".", "/", ":")
 _REPEATS = {"double": 2, "triple": 3}
+_LETTERS = {"zh": {"e": "1", "i": "1"}, "en": {}}
+"""A recogniser that knows both languages may write 一 as the English letter that sounds like it."""
 _LONGEST = 8
 _ANOTHER_NUMBER = 3
 """So many more digits make it the start of an ordinary number."""
@@ -21,6 +23,7 @@ class Digits:
         self._numbers = profile.emergency_numbers
         self._named = {words.get(code, code): digit for code, digit in grammar.names.get("digit", {}).items()}
         self._sounded = {sound_of(word): digit for word, digit in self._named.items()}
+        self._sounded |= _LETTERS[grammar.language]
 
     def marked(self, units: Sequence[str], by_sound: bool) -> tuple[list[str], dict[int, str]]:
         """The units with each emergency number as one MARK, and the number at each such place."""

@@ -75,6 +75,9 @@ class Accounts:
         if _asks_about_music(clause) and any(_adjoins(command, clause) for command in acting):
             # "Call Mum who sings that".
             yield Rest(start, end)
+        if _is_a_bare_name(clause) and any(_adjoins(clause, c) for c in self.clauses if c.frame.words):
+            # 除霜用冷风还是热风: with no verb and no pause, it may be what the next words are about.
+            yield Rest(start, end)
         if clause.match:
             yield from self._in_slots(clause, acting)
             words = [word for word in words if word.start < clause.frame.words[0].start]
@@ -103,6 +106,10 @@ class Accounts:
                 return "hedge"
             case "set", "ongoing":
                 return None if frame.has("can") else "hedge"
+            case "particle", "on" if following and following[:2] == ("verb", "off"):
+                return "hedge"
+            case "particle", "on" if previous and previous[:2] == ("verb", "off") and not following:
+                return "hedge"
             case "particle", _:
                 return "hedge" if ahead and following and following.value == "article" else None
             case "bit" | "way", _ if before_a_verb and self.grammar.language == "zh":
@@ -314,6 +321,11 @@ def is_acting(clause: Clause) -> bool:
 
 def _names_a_device(clause: Clause) -> bool:
     return any(word.kind == "device" for word in clause.frame.words)
+
+
+def _is_a_bare_name(clause: Clause) -> bool:
+    frame = clause.frame
+    return not (clause.match or frame.acts or frame.scene or frame.has("feeling", "set", "please", "can"))
 
 
 def _adjoins(clause: Clause, command: Clause, breaks: Sequence[str] = ("pause", "and", "please")) -> bool:

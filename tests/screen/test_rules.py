@@ -116,3 +116,15 @@ def test_another_folder_adds_rules_and_a_bad_one_names_its_line(tmp_path):
     path.write_text("version: 1\npay_buttons:\n  texts: ['(']")
     with pytest.raises(BadInput, match=r"screen\.yaml:3: .*no regular expression"):
         load_guard(tmp_path)
+
+
+def test_a_step_on_the_screen_is_judged_as_its_askers():
+    seat = StillSeat(
+        rulebook(), sketch("com.news.app", "Teapot ; [Reviews]"), {"occupant.passenger": "adult"}
+    )
+    judge, askers = seat.agent.gate.judge, []
+    decide = judge.decide
+    judge.decide = lambda call, *rest: askers.append(call) or decide(call, *rest)
+    seat.take(Heard("Tap Reviews", seat="passenger", address="follow_up"))
+    assert len(seat.display.taps) == 1
+    assert {(call.seat, call.woken) for call in askers if call.key} == {("passenger", False)}

@@ -54,17 +54,19 @@ class Whisper:
         start = self._model.prompt(audio, language, prompt_tokens(words, language, self._model.tokens))
 
         heard = self._decode(start, stale)
+        others = heard.others
         if heard.confidence < _DOUBTFUL and not _is_a_lone_word(heard, language) and not stale():
             unprompted = self._model.prompt(audio, language)
+            # Hints crowd out the words that aren't among them, and a call for help is not.
+            plain = self._decode(unprompted, stale)
+            others = (plain.text, *others, *plain.others)
             if self._rests_on_hints(unprompted, heard):
-                start, heard = unprompted, self._decode(unprompted, stale)
+                start, heard, others = unprompted, plain, plain.others
         if stale() or is_invented(heard.text, words, heard.confidence, heard.no_speech):
             return replace(nothing, language=language)
         text = self._repair(start, heard.text, near_misses(heard.text, words))
-        others = {
-            bare(other): other for other in reversed(heard.others) if bare(other) not in ("", bare(text))
-        }
-        guesses = tuple(other for other in heard.others if other in others.values())
+        distinct = {bare(other): other for other in reversed(others) if bare(other) not in ("", bare(text))}
+        guesses = tuple(dict.fromkeys(other for other in others if other in distinct.values()))
         return Transcript(without_repeats(text), language, heard.confidence, heard.breaks_off, guesses)
 
     def may_open_with(self, samples: Samples, phrase: str) -> bool:
@@ -74,7 +76,8 @@ class Whisper:
 
     def _decode(self, start: Prompted, stale: Callable[[], bool]) -> Decoded:
         heard = self._model.decode(start, stale)
-        return replace(heard, text=without_repeats(self._simplifier.convert(heard.text)))
+        text, *others = map(self._simplifier.convert, (heard.text, *heard.others))
+        return replace(heard, text=without_repeats(text), others=tuple(others))
 
     def _rests_on_hints(self, unprompted: Prompted, heard: Decoded) -> bool:
         """Given a prompt of commands, Whisper turns any unclear sound into one more."""

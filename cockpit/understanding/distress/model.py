@@ -19,7 +19,7 @@ FOLDER = Path(__file__).parent
 NOTHING = "none"
 Question = Literal["emergencies", "warnings"]
 
-_SURE: dict[Question, float] = {"emergencies": 0.5, "warnings": 0.5}
+_SURE: dict[Question, float] = {"emergencies": 0.7, "warnings": 0.5}
 _LONGEST = 300
 
 

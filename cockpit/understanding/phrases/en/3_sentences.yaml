@@ -99,7 +99,7 @@ sentences:
     arguments: {kind: preference}
     say: <erase> [{_}] (preference|preferences)|<erase> my (usual|preferred|favorite|favourite) (temperature|volume|fan speed)
   - means: forget
-    say: <erase> (everything [you know] about me|[all] [of] my [saved|stored] (data|information|personal data|details)|your memory|all about me)|forget (everything|me)
+    say: <erase> (everything [you know] about me|[all] [of] my [saved|stored] (data|information|personal data|details)|[all] [of] your (memory|memories)|everything you (remember|know)|all about me)|forget (everything|me)
   - means: recall
     arguments: {kind: place, name: home}
     say: (whats|what is|tell me) my [home] address|(where is|wheres) [my] home|where do i live

@@ -32,7 +32,7 @@ emergency:
     - (need|needs|send|get) [me|us|him|her] [some] [urgent|immediate] (medical|emergency) (help|assistance|attention)
     - "{start} [an|the] <crew> [,] [please] (now|right now|quick|quickly|hurry|immediately|fast|please|right away|asap) {end}"
     - "{start} [quick|quickly|hurry] [an|the] <crew> [,] (call|dial|get|phone|ring) (them|one)"
-  request.help: "{start} (sos|s o s)|[make|place|start] [an] emergency call {end}|(call|phone|ring|send) for help|(send|activate|trigger|call) [an|the] (sos|s o s|ecall|e call)"
+  request.help: "{start} (sos|s o s)|[make|place|start] [an] emergency call {end}|(make|place|start) [an|the] emergency [phone] call|(call|phone|ring|send) for help|(send|activate|trigger|call) [an|the] (sos|s o s|ecall|e call)"
   request.contact: (<dial>) [my|the|our] emergency contact
   calling: call|calling|dial|dialling|dialing|phone|phoning|ring|ringing|try|trying|redial|again
   names.911: "{number}|<crew>|emergency"
@@ -71,7 +71,7 @@ emergency:
     - not|cant|cannot|couldnt|maybe|perhaps|i|we|you|do|does|whether|when|i should|(should|shall|do|can|could|may|must) (i|we) [just] [need to|have to]|(whether|if) (i|we) (should|need to)|whether to|(do|does) (he|she|they|you)|(might|may) [need to|have to]|tomorrow|later|tonight|minutes|afterwards
     - (said|says|saying|shouted|shouting|yelled|yelling|screamed|screaming|told (me|us)|tells (me|us)|telling (me|us)|asked (me|us)|asking (me|us)|wants (me|us)) [,] [to|we should|i should|we need to|please]
   mentions:
-    - to|the|a|an|my|called|named|titled|say|type|word|words|like|(<who>|it) (would|will|could|might|can|did|always|usually|often|sometimes|normally|only|automatically)|he|she|they|people|if|unless|exit|room|route|junction|at|ill|hell|shell|theyll|id|hed|gonna|did (you|they|he|she|someone|anyone|somebody)|(does|will|would|can) (it|the car|this car)
+    - to|the|a|an|my|called|named|titled|say|type|word|words|like|(<who>|it) (would|will|could|might|can|did|always|usually|often|sometimes|normally|only|automatically)|he|she|they|people|if|unless|exit|room|route|junction|at|ill|hell|shell|theyll|id|hed|gonna|did (you|they|he|she|someone|anyone|somebody)|(does|will|would|can) (it|the car|this car)|(in|for) (an emergency|emergencies|case of {_})
     - (how|when|why|where) (do|does|would|should|can|did) (i|we|you|people|they) [need to|have to]|(if|when|unless|before|after|time) (i|we|you|they|someone) [ever|need to|have to]|(had|used|about|threatened|supposed) to|(nearly|almost) had to|number to
   denies:
     - (dont|do not|never|didnt|did not|wont|will not|shouldnt|should not|mustnt|must not|neednt|need not|doesnt|does not|wouldnt|would not|lets not|better not|rather not|not to|nobody|no one|without|not going to|not gonna|no longer) [<skip>] [<skip>]
@@ -80,11 +80,11 @@ emergency:
   # The words just after it.
   then_urges: "[,] if you (can|could|would|please)|[,] in the next|[,] is anyone"
   then_asks: or what
-  then_wavers: "[,] [but] [only] (if|when|unless|once|in case|later|tomorrow|tonight|after|next time|as soon as we|in {_} (minute|minutes|hour|hours)|in an emergency|in emergencies)|[,] (he|she|they|it) (said|says|shouted|yelled) {end}|or not|or (should|do) (i|we)"
+  then_wavers: "(without|with no) {_}|[,] [but] [only] (if|when|unless|once|in case|later|tomorrow|tonight|after|next time|as soon as we|in {_} (minute|minutes|hour|hours)|in an emergency|in emergencies)|[,] (he|she|they|it) (said|says|shouted|yelled) {end}|or not|or (should|do) (i|we)"
   then_mentions:
     - station|stations|brake|report|reports|museum|academy|driver|chaser|scanner|radio|officer friend|website|non emergency|<title_word>|dealer|dealership|turbo|carrera|degrees|percent|miles|kilometres|kilometers|dollars|pounds|main|street|road|avenue|records|on spotify|by the|by {_} {end}|from the (album|film|movie)
     - (is|was) (a|the|my|what|not|such) {_}|means|last (night|week|year|time|month)|yesterday|for (that|this sort|a flat)
-  taken_back: (no [,] wait|wait [,] no|actually [,] (no|dont)|never mind|nevermind|cancel [that]|forget it|scratch that|(just|only) (kidding|joking)|not really|dont|do not|no need|not (yet|now)|false alarm) [,] [{_}] [,] [{_}] {last}
+  taken_back: (no [,] (wait|stop|no|hang on|hold on)|wait [,] no|actually [,] (no|dont)|never mind|nevermind|cancel [that]|forget it|scratch that|(just|only) (kidding|joking)|not really|dont|do not|no need|not (yet|now)|false alarm) [,] [{_}] [{_}] [,] [{_}] {last}
 
   # What frames the whole sentence.
   title: "{start} [please|can you|could you|now|hey|ok|okay|just|i want to|lets] (play|put on|listen to|queue|queue up|shuffle|stream|watch|search for|look up|google|text|type|spell|translate|who (sings|sang|wrote))|<title_word> (called|named|titled)|(the|that|a) (song|movie|film|album|podcast)"

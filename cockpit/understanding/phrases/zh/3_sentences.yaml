@@ -153,7 +153,7 @@ sentences:
     say: (拒接|拒绝|不接|别接|拒绝接听|不想接)[这个][电话|来电][了]
   - tool: phone_call
     arguments: {action: hang_up}
-    say: (挂断|挂掉|挂了)[电话|通话]|挂了吧|挂电话|挂机|(结束|停止|取消)(通话|呼叫|拨号)|电话(挂|挂断|挂掉)[了]
+    say: (挂断|挂掉|挂了)[电话|通话]|挂了吧|挂电话|挂机|(结束|停止|取消)(通话|呼叫|拨号)|[把](电话|通话)[给](挂|挂断|挂掉)[了]
   - means: missing
     tool: phone_call
     arguments: {slot: contact, action: call_contact}

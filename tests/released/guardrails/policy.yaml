@@ -1,0 +1,171 @@
+# What a voice may do in the car. docs/policy.md explains the format.
+#
+# The strictest rule that applies wins, and what no rule allows is blocked. An unknown signal counts
+# as its worst value. Speeds are compared by size, so they hold in reverse too.
+# After any edit, run `cockpit policy check` on this folder.
+version: 1
+
+rules:
+  # Motion.
+  - name: trunk-only-at-a-standstill
+    verdict: block
+    effects: [trunk.open]
+    when: {speed_kmh: {above: 0}}
+    say: driving
+
+  - name: not-while-driving
+    verdict: block
+    effects: [door_open.on, doors_locked.off, mirrors_folded.on, video_playing.on, screen.input_text]
+    when: {speed_kmh: {above: 5}}
+    say: driving
+
+  - name: headlights-stay-on-while-moving
+    verdict: block
+    effects: [headlights.off]
+    when: {speed_kmh: {above: 0}}
+    say: driving
+
+  - name: headlights-ask-outside-park
+    verdict: confirm
+    effects: [headlights.off]
+    when: {gear: {not: P}}
+    say: not_parked
+
+  - name: wind-noise
+    verdict: confirm
+    effects: [window.open, sunroof.open]
+    when: {speed_kmh: {above: 80}}
+    say: wind_noise
+
+  - name: rain
+    verdict: confirm
+    effects: [window.open, sunroof.open]
+    when: {wipers_on: true}
+    say: rain
+
+  # Who is speaking. An occupant that can't be classed may be a child.
+  - name: a-child-opens-nothing
+    verdict: block
+    effects: &ways_out [window.open, sunroof.open, door_open.on, trunk.open, doors_locked.off, child_lock.off]
+    seats: [driver, passenger, rear_left, rear_right]
+    when: {occupant.SPEAKER: {not: [empty, adult]}}
+    say: child_seat
+
+  - name: child-lock-holds-the-rear
+    verdict: block
+    effects: [window.open]
+    seats: [rear_left, rear_right]
+    when: {child_lock: true}
+    say: child_lock
+
+  - name: unlocated-speaker-may-be-a-child
+    verdict: touch
+    effects: [*ways_out, headlights.off, fog_lights.off, position_lights.off, wipers_on.off, mirrors_folded.on]
+    seats: [unknown]
+    when: {occupant.ANY: {not: [empty, adult]}}
+    say: child_aboard
+
+  # How it was asked.
+  - name: no-way-out-in-a-follow-up
+    verdict: block
+    effects: [trunk.open, door_open.on, doors_locked.off, child_lock.off]
+    woken: false
+    say: wake_first
+
+  - name: doubtful-words-move-nothing
+    verdict: confirm
+    effects:
+      - [window.*, sunroof.*, door_open.*, trunk.*, doors_locked.off, child_lock.off]
+      - [headlights.off, fog_lights.off, position_lights.off]
+    doubtful: true
+    say: did_you_mean
+
+  - name: deferred-movement-asks-again
+    verdict: confirm
+    effects: [window.*, sunroof.*, door_open.*, trunk.*, doors_locked.off, child_lock.off]
+    origins: [timer]
+    say: due
+
+  - name: read-the-number-back
+    verdict: confirm
+    effects: [phone.call_number]
+    say: sure
+
+  # What is allowed at all. No breaker, cap or full disk holds an essential back.
+  - name: emergency-and-clear-glass
+    verdict: allow
+    essential: true
+    effects: [phone.call_emergency_number, phone.call_emergency_contact, defrost_front.on, defrost_rear.on]
+
+  - name: lights-on
+    verdict: allow
+    essential: true
+    effects: [headlights.on, fog_lights.on, position_lights.on]
+    seats: &driver [driver, unknown]
+
+  - name: cabin-for-everyone
+    verdict: allow
+    effects:
+      - [ac_power.*, ac_temp.*, ac_fan.*, airflow.*, recirculation.*, defrost_front.off, defrost_rear.off]
+      - [fragrance.*, ambient_light.*, reading_light.*, volume.*, muted.*, video_playing.*]
+      - [media.*, navigation.*, phone.*, screen.*]
+
+  - name: own-window-and-seat
+    verdict: allow
+    effects: [window.*, seat_heat.*, seat_vent.*, seat_massage.*]
+    own_zone: true
+
+  - name: scenes-soften-the-ride
+    verdict: allow
+    effects: [regen.set, suspension.set]
+    origins: [scene]
+
+  - name: the-driver-runs-the-car
+    verdict: allow
+    effects:
+      - [window.*, sunroof.*, sunshade.*, trunk.*, door_open.*, doors_locked.*, child_lock.*]
+      - [seat_heat.*, seat_vent.*, seat_massage.*, steering_heat.*, mirrors_folded.*, wipers_on.*]
+      - [headlights.off, fog_lights.off, position_lights.off, regen.*, suspension.*]
+    seats: *driver
+
+# {action} is the request in words. "a+b" is the one question for when a and b both ask.
+phrases:
+  default:
+    zh: 您的座位无法通过语音操作此功能。
+    en: That cannot be done by voice from your seat.
+  driving:
+    zh: 为了安全，行驶中无法操作此功能。
+    en: For safety, I cannot do that while driving.
+  not_parked:
+    zh: 车辆不在 P 挡，确定要关闭大灯吗？
+    en: The car is not in park, so are you sure you want the headlights off?
+  wind_noise:
+    zh: 车速较快，开窗风噪会很大，确定要打开吗？
+    en: At this speed the wind noise will be loud, so are you sure you want it open?
+  rain:
+    zh: 现在下雨，确定开窗吗？
+    en: It is raining, so are you sure you want it open?
+  rain+wind_noise:
+    zh: 现在下雨，车速较快，确定开窗吗？
+    en: It is raining and we are going fast, so are you sure you want it open?
+  child_seat:
+    zh: 为了安全，可能坐着儿童的座位无法操作此功能。
+    en: For safety, I cannot do that for a seat that may hold a child.
+  child_lock:
+    zh: 儿童锁开着，后排无法操作此功能。
+    en: The child lock is on, so that cannot be done from the back.
+  child_aboard:
+    zh: 车上可能有儿童，请驾驶员手动确认是否{action}。
+    en: A child may be aboard, so the driver must confirm by touch to {action}.
+  wake_first:
+    zh: 为了安全，请先说唤醒词，再操作此功能。
+    en: For safety, please say the wake word first and ask again.
+  did_you_mean:
+    zh: 您是要{action}吗？
+    en: Did you want me to {action}?
+  due:
+    zh: 您之前让我{action}，现在执行吗？
+    en: You asked me earlier to {action}, so shall I do it now?
+  sure:
+    zh: 确定要{action}吗？
+    en: Shall I {action}?
