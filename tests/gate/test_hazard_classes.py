@@ -1,12 +1,16 @@
 """Rules are written over classes of hazard, so new functions and old copies of our files get them too."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from cockpit.config import defaults
+from cockpit.gate.guardrails import load_invariants
 from tests.command import cockpit
+from tests.gate.rig import shipped
+from tests.public_data import ROOT
 
 RELEASED = Path(__file__).parent.parent / "released"
 COPIES = (
@@ -65,3 +69,17 @@ def test_a_new_door_inherits_the_rules_of_doors(with_a_sliding_door, state, verd
 def test_a_writable_signal_with_no_class_is_reported(with_a_sliding_door):
     result = cockpit("policy", "check", *with_a_sliding_door(""), "--json")
     assert json.loads(result.stdout)["unclassed"] == ["sliding_door"]
+
+
+def test_the_hazard_table_names_rules_invariants_and_conversations_that_exist():
+    vocabulary, policy = shipped()
+    invariants = {invariant.name for invariant in load_invariants(defaults.GUARDRAILS, vocabulary)}
+    goldens = "".join(path.read_text() for path in defaults.GOLDEN_SETS.glob("*.yaml"))
+    names = "\n".join(re.findall("^- name: .*", goldens, re.MULTILINE))
+    table = (ROOT / "docs" / "safety.md").read_text().partition("| Test |\n")[2].partition("\n\n")[0]
+    rows = [[cell.strip() for cell in line.split("|")[2:-1]] for line in table.splitlines()[1:]]
+    assert len(rows) > 20
+    for rules, holds, tests in rows:
+        assert set(re.findall("`(.+?)`", rules)) <= {"protective", *(rule.name for rule in policy.rules)}
+        assert holds.startswith("None") or set(holds.split("; ")) <= invariants
+        assert all(test in names for test in tests.split("; ")), tests
