@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from cockpit.core import news
 from cockpit.core.calls import NO_DOUBT, REVOKED_RULE, Call, Origin, Receipt
-from cockpit.core.hazards import OPENINGS
 from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Context, Do, Offer, Reading, See, Stop
 from cockpit.core.language import Language
 from cockpit.core.screen import SCREEN, LeftSensitiveScreen, Searching
@@ -44,7 +43,7 @@ from cockpit.dialogue.recent import Recent
 from cockpit.dialogue.scenes import Scenes
 from cockpit.dialogue.screen import ScreenTask
 from cockpit.dialogue.sight.seeing import Seeing
-from cockpit.dialogue.stopping import cries_stop
+from cockpit.dialogue.stopping import cries_stop, widens
 from cockpit.dialogue.timers import Timers
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.turn_end import Ending, ending_of
@@ -337,7 +336,7 @@ class Conversation:
         turn = self._turn_for(heard, reading)
         for wish in (wish for wish in reading.intents if isinstance(wish, Do)):
             effects = self._world.preview(wish.tool, wish.arguments, heard.seat).effects
-            if any(turn.book.profile.hazard_of(e.subject, e.change) in OPENINGS for e in effects):
+            if any(widens(e, turn.book.profile, self._world.value(e.signal or "")) for e in effects):
                 turn.calls.append((wish, "device"))
         return self._carry_out(turn) if turn.calls else []
 

@@ -5,6 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 
 from cockpit.core import intents
+from cockpit.core.calls import Effect
+from cockpit.core.hazards import OPENINGS
+from cockpit.core.language import has_han
+from cockpit.core.signals import Profile, Value
 from cockpit.dialogue.events import Heard
 from cockpit.dialogue.phrasebook import Phrasebook
 
@@ -14,7 +18,11 @@ def cries_stop(heard: Heard, reading: intents.Reading, books: Iterable[Phraseboo
     if intents.Stop() in wishes or wishes in ((intents.Leave(),), (intents.Answer(False),)):
         return True
     # A scream has no words, and a shout is the hardest thing to recognise.
-    garbled = heard.recognised and not wishes and heard.confidence < intents.DOUBTFUL_BELOW
+    unclear = heard.confidence < intents.DOUBTFUL_BELOW
+    # Misheard, a cry may pass for a follow-up to the movement: 停 becomes 轻, "gently".
+    one_syllable = has_han(text) and sum(map(str.isalnum, text)) == 1
+    follows_on = reading.doubt.reference != "named" and (unclear or one_syllable)
+    garbled = heard.recognised and (follows_on or (unclear and not wishes))
     if reading.alarm == "cry" or (closing and (garbled or reading.alarm == "outburst" or reading.emergency)):
         return True
     words = " ".join(re.findall(r"\w+", re.sub(r"['’]", "", unicodedata.normalize("NFKC", text).casefold())))
@@ -27,6 +35,13 @@ def cries_stop(heard: Heard, reading: intents.Reading, books: Iterable[Phraseboo
         if cries.search(rest) or (stop_words.search(rest) and (alone or not asks_for_more)):
             return True
     return False
+
+
+def widens(effect: Effect, profile: Profile, now: Value | None) -> bool:
+    """While a window moves, the gate takes any target part of the way for an opening. This one surely is."""
+    if profile.hazard_of(effect.subject, effect.change) not in OPENINGS or effect.verb == "decrease":
+        return False
+    return now is None or float(effect.target or 0) > float(now)
 
 
 def _any_of(listed: str) -> re.Pattern[str]:

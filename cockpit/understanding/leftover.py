@@ -75,7 +75,8 @@ class Accounts:
         if _asks_about_music(clause) and any(_adjoins(command, clause) for command in acting):
             # "Call Mum who sings that".
             yield Rest(start, end)
-        if _is_a_bare_name(clause) and any(_adjoins(clause, c) for c in self.clauses if c.frame.words):
+        talk = (other for other in self.clauses if other.frame.words and not other.intents)
+        if _is_a_bare_name(clause) and any(_adjoins(clause, other) for other in talk):
             # 除霜用冷风还是热风: with no verb and no pause, it may be what the next words are about.
             yield Rest(start, end)
         if clause.match:

@@ -79,3 +79,12 @@ def test_real_calls_for_help_dial_or_offer_to(tmp_path, lead_s, name, language, 
     sound = read_recording(public_set("nexdata_emergency") / f"{name}.wav")
     events = drive(tmp_path, [lead_s, sound], "--no-wake", "--language", language)
     assert any(number in event["text"] for event in events if event["type"] == "said")
+
+
+@pytest.mark.parametrize(("words", "confidence"), [("轻。", 0.8), ("小。", 0.9), ("More.", 0.4)])
+def test_a_cry_that_is_misheard_as_a_follow_up_still_halts(words, confidence):
+    cab = Cab({"window.driver": 100})
+    cab.start("Close the window")
+    cab.clock.advance(0.6)
+    cab.say(words, recognised=True, confidence=confidence)
+    assert 70 < cab.values["window.driver"] < 90
