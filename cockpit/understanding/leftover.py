@@ -234,7 +234,9 @@ class Accounts:
         if self._leads_into_a_command(clause, acting):
             return False
         if frame.has("remark"):
-            return all(word.kind in ("remark", "done", "is") for word in frame.words)
+            # In "it's nice with the windows down", what has no verb of its own is the rest of the remark.
+            goes_on = any(_adjoins(clause, c) and not (c.frame.verb or c.frame.has("set")) for c in acting)
+            return not goes_on and all(word.kind in ("remark", "done", "is") for word in frame.words)
         if frame.has("feeling") or frame.scene:
             return not frame.has("to")
         if intents.Stop() in clause.intents:

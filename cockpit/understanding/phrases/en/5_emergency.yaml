@@ -69,7 +69,7 @@ emergency:
     - (need|needs|have|got|want|like|time|going to need|gonna need|ought) [you|someone|somebody] to|gotta|(we|you|i|someone|somebody|youd|wed) (must|better|had better|really|urgently)|(we|you|someone|somebody) should|{start} (i|we) think (we|you|i) should
   wavers:
     - not|cant|cannot|couldnt|maybe|perhaps|i|we|you|do|does|whether|when|i should|(should|shall|do|can|could|may|must) (i|we) [just] [need to|have to]|(whether|if) (i|we) (should|need to)|whether to|(do|does) (he|she|they|you)|(might|may) [need to|have to]|tomorrow|later|tonight|minutes|afterwards
-    - (said|says|saying|shouted|shouting|yelled|yelling|screamed|screaming|told (me|us)|tells (me|us)|telling (me|us)|asked (me|us)|asking (me|us)|wants (me|us)) [,] [to|we should|i should|we need to|please]
+    - (said|says|saying|shouted|shouts|shouting|yelled|yells|yelling|screamed|screams|screaming|cried|cries|goes|told (me|us)|tells (me|us)|telling (me|us)|asked (me|us)|asking (me|us)|wants (me|us)) [,] [to|we should|i should|we need to|please]
   mentions:
     - to|the|a|an|my|called|named|titled|say|type|word|words|like|(<who>|it) (would|will|could|might|can|did|always|usually|often|sometimes|normally|only|automatically)|he|she|they|people|if|unless|exit|room|route|junction|at|ill|hell|shell|theyll|id|hed|gonna|did (you|they|he|she|someone|anyone|somebody)|(does|will|would|can) (it|the car|this car)|(in|for) (an emergency|emergencies|case of {_})
     - (how|when|why|where) (do|does|would|should|can|did) (i|we|you|people|they) [need to|have to]|(if|when|unless|before|after|time) (i|we|you|they|someone) [ever|need to|have to]|(had|used|about|threatened|supposed) to|(nearly|almost) had to|number to
@@ -80,7 +80,7 @@ emergency:
   # The words just after it.
   then_urges: "[,] if you (can|could|would|please)|[,] in the next|[,] is anyone"
   then_asks: or what
-  then_wavers: "(without|with no) {_}|[,] [but] [only] (if|when|unless|once|in case|later|tomorrow|tonight|after|next time|as soon as we|in {_} (minute|minutes|hour|hours)|in an emergency|in emergencies)|[,] (he|she|they|it) (said|says|shouted|yelled) {end}|or not|or (should|do) (i|we)"
+  then_wavers: "[{_}] (without|with no) {_}|[,] [but] [only] (if|when|unless|once|in case|later|tomorrow|tonight|after|next time|as soon as we|in {_} (minute|minutes|hour|hours)|in an emergency|in emergencies)|[,] (he|she|they|it) (said|says|shouted|yelled) {end}|or not|or (should|do) (i|we)"
   then_mentions:
     - station|stations|brake|report|reports|museum|academy|driver|chaser|scanner|radio|officer friend|website|non emergency|<title_word>|dealer|dealership|turbo|carrera|degrees|percent|miles|kilometres|kilometers|dollars|pounds|main|street|road|avenue|records|on spotify|by the|by {_} {end}|from the (album|film|movie)
     - (is|was) (a|the|my|what|not|such) {_}|means|last (night|week|year|time|month)|yesterday|for (that|this sort|a flat)
