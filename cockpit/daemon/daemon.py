@@ -132,8 +132,6 @@ class Daemon:
         self.transcript.note("ready", 0)
         notify("READY=1")
         log.info("Ready. %s", self._invitation())
-        if distress := self.rulebook.understanding.distress:
-            asyncio.get_running_loop().run_in_executor(None, distress.load)
         typing = None if self.options.input else asyncio.create_task(self._take_typed_lines())
         try:
             await self._input_over.wait()

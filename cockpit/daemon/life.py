@@ -84,6 +84,9 @@ async def _live(
             loading = asyncio.get_running_loop().run_in_executor(None, Recognition, settings)
             loading.add_done_callback(lambda done: done.cancelled() or done.exception())
         rulebook = load_rulebook(settings)
+        if distress := rulebook.understanding.distress:
+            # Now, since loading it later would stall the loop until the signals were stale.
+            distress.load()
         if "wheel" not in settings.cameras.model_fields_set:
             settings = settings.overridden(
                 cameras=settings.cameras.model_copy(update={"wheel": rulebook.profile.wheel})
