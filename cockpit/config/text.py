@@ -1,20 +1,13 @@
 """Reads a text file however it was saved."""
 
-import codecs
 from pathlib import Path
+
+import charset_normalizer
 
 from cockpit.core.errors import BadInput
 
 MAX_BYTES = 8 * 1024 * 1024
-
-# UTF-32 comes first: its little-endian mark begins like UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030"]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -36,10 +29,8 @@ def read_text(path: Path) -> str:
 
 
 def decode(raw: bytes) -> str | None:
-    marked = [encoding for mark, encoding in _MARKS if raw.startswith(mark)]
-    for encoding in marked[:1] or ("utf-8", "gb18030"):
-        try:
-            return raw.decode(encoding).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    return None
+    # With no sample to score, valid UTF-8 always wins. Scoring takes 停！夹手了！ in UTF-8 for GB18030.
+    match = charset_normalizer.from_bytes(
+        raw, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+    ).best()
+    return None if match is None else str(match).lstrip("\ufeff")

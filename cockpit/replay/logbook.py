@@ -12,6 +12,7 @@ from typing import IO
 import platformdirs
 from pydantic import BaseModel, ValidationError
 
+from cockpit.config.text import decode
 from cockpit.core.errors import BadInput
 from cockpit.replay.cases import Case
 from cockpit.replay.results import Record
@@ -39,15 +40,14 @@ class _Result(BaseModel):
 
 def read_results(path: Path) -> Iterator[Record]:
     try:
-        with path.open("rb") as file:
-            # PowerShell saves a command's output as UTF-16.
-            encoding = "utf-16" if file.read(2) in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        with path.open(encoding=encoding, errors="replace") as lines:
-            for number, line in enumerate(lines, 1):
-                if line.strip():
-                    yield _checked(line, f"{path}:{number}")
+        text = decode(path.read_bytes())
     except OSError as error:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+    if text is None:
+        raise BadInput(f"{path}: is not a file that --results or --json wrote")
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            yield _checked(line, f"{path}:{number}")
 
 
 def _checked(line: str, place: str) -> Record:

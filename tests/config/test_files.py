@@ -11,6 +11,7 @@ from cockpit.config import defaults
 from cockpit.config.document import Document
 from cockpit.config.parsing import parse_json, parse_yaml
 from cockpit.config.settings import Settings, default_file, load_settings
+from cockpit.config.text import decode
 from cockpit.core.errors import BadInput
 
 
@@ -29,6 +30,12 @@ def test_any_ordinary_encoding_and_line_ending(tmp_path, encoding, newline):
     assert read(tmp_path, f'{{{newline}\t"say": "有点冷。"}}'.encode(encoding), "f.json") == {
         "say": "有点冷。"
     }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize("line", ["", "有点冷", "吗？", "一半。", "停！夹手了！", "座椅按摩", "I’m hot"])
+def test_a_short_line_is_read_exactly(line, encoding):
+    assert decode(line.encode(encoding)) == line
 
 
 def test_words_and_phone_numbers_stay_text(tmp_path):
