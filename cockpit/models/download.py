@@ -1,12 +1,14 @@
 """Downloads one pinned file, carrying on from wherever the last attempt stopped."""
 
 import hashlib
+import logging
 import os
-import time
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-
-import httpx
+from types import SimpleNamespace
+from typing import Any
 
 from cockpit.models.entry import Download
 from cockpit.models.errors import FetchFailed
@@ -16,16 +18,11 @@ _HOSTS = {
     "npm": ("NPM_CONFIG_REGISTRY", "https://registry.npmjs.org"),
     "pypi": ("COCKPIT_PYPI_FILES", "https://files.pythonhosted.org"),
 }
-_CONNECT_SECONDS = 10.0
-_READ_SECONDS = 60.0
+_READ_SECONDS = 60
 
 
-class _Transient(Exception):
-    """Trying again may help."""
-
-
-class _Refused(Exception):
-    """This address won't give the file, but the next one may."""
+class _Busy(ValueError):
+    """The server may do better in a moment. pooch tries again after a ValueError."""
 
 
 def sha256_of(path: Path) -> str:
@@ -33,104 +30,85 @@ def sha256_of(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def download(file: Download, target: Path, report: Callable[[int], None], pauses: Sequence[float]) -> None:
-    """Leave the checked file at `target`. `report` hears how many of its bytes are there."""
+def download(file: Download, folder: Path, report: Callable[[int], None]) -> Path:
+    """The checked file, in `folder`. `report` hears how many of its bytes are there."""
+    _set_up_libraries()
+    import httpx2
+    import pooch
+    from huggingface_hub.errors import HfHubHTTPError
+
     hosts = {key: (os.environ.get(name) or usual).rstrip("/") for key, (name, usual) in _HOSTS.items()}
+    resume = partial(_resume, folder / f"{file.sha256}.part", file.size, report)
     problem = ""
-    with _client() as client:
-        for template in file.urls:
-            url = template.format(**hosts)
-            try:
-                _retry(client, url, file, target, report, pauses)
-            except _Refused as error:
-                problem = f"Can't download {_shown(url)}: {error}."
-            except _Transient as error:
-                raise FetchFailed(
-                    f"Can't download {_shown(url)}: {error}. Check the network and any proxy, "
-                    "then run `cockpit models fetch` again: it carries on where it stopped."
-                ) from error
-            except httpx.InvalidURL as error:
-                raise FetchFailed(f"The mirror's address is not valid: {error}.") from error
-            else:
-                return
+    for template in file.urls:
+        url = template.format(**hosts)
+        failure = f"Can't download {re.sub('//[^/]*@', '//', url)}"
+        pins = pooch.Pooch(folder, "", {file.sha256: file.sha256}, {file.sha256: url}, retry_if_failed=2)
+        try:
+            return Path(pins.fetch(file.sha256, downloader=resume))
+        except HfHubHTTPError as error:
+            problem = f"{failure}: the server answered {error.response.status_code}."
+        except (_Busy, httpx2.HTTPError) as error:
+            raise FetchFailed(
+                f"{failure}: {str(error) or type(error).__name__}. Check the network and any proxy, "
+                "then run `cockpit models fetch` again: it carries on where it stopped."
+            ) from error
+        except httpx2.InvalidURL as error:
+            raise FetchFailed(f"The mirror's address is not valid: {error}.") from error
+        except ValueError:
+            problem = f"{failure}: its checksum is wrong, so it was discarded."
     mirrors = [name for key, (name, _) in _HOSTS.items() if f"{{{key}}}" in file.urls[-1]]
     raise FetchFailed(problem + "".join(f" {name} can name another mirror." for name in mirrors))
 
 
-def _client() -> httpx.Client:
-    """httpx itself honours the proxy variables, SSL_CERT_FILE and SSL_CERT_DIR."""
-    patience = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
-    read_seconds = float(patience) if patience.isdecimal() else _READ_SECONDS
+def _set_up_libraries() -> None:
+    import httpx2
+    import pooch
+
     try:
-        return httpx.Client(
-            follow_redirects=True,
-            timeout=httpx.Timeout(read_seconds, connect=_CONNECT_SECONDS),
-            # Byte ranges must count the file's own bytes.
-            headers={"Accept-Encoding": "identity"},
-        )
-    except (OSError, ValueError, ImportError, httpx.InvalidURL) as error:
-        raise FetchFailed(f"Can't use the proxy or certificates set in the environment: {error}") from error
+        # The import parses HF_ENDPOINT.
+        from huggingface_hub import constants, get_session
+
+        get_session()
+    except (OSError, ValueError, ImportError, httpx2.InvalidURL) as error:
+        raise FetchFailed(f"Can't use the mirror, proxy or certificates that are set: {error}") from error
+    # Both log each address, and a mirror's may hold a password.
+    pooch.get_logger().setLevel(logging.ERROR)
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    # A dropped link loses the chunk under way, and a poor one never finishes the usual 10 MB.
+    constants.DOWNLOAD_CHUNK_SIZE = 64 * 1024
+    if not os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT"):
+        constants.HF_HUB_DOWNLOAD_TIMEOUT = _READ_SECONDS
+    if constants.is_offline_mode():
+        raise FetchFailed("Can't download while HF_HUB_OFFLINE is set.")
 
 
-def _retry(
-    client: httpx.Client,
-    url: str,
-    file: Download,
-    target: Path,
-    report: Callable[[int], None],
-    pauses: Sequence[float],
-) -> None:
-    remaining = list(pauses)
-    furthest = _size(target)
-    while True:
-        resumed = _size(target) > 0
+def _resume(part: Path, size: int, report: Callable[[int], None], url: str, target: str, _: object) -> None:
+    """A downloader for pooch. Its own, like `hf_hub_download`, starts again after an interruption."""
+    from huggingface_hub.errors import HfHubHTTPError
+    from huggingface_hub.file_download import http_get
+
+    with part.open("ab") as output:
+
+        def update(_: int) -> None:
+            if output.tell() > size:
+                raise OSError("longer than its pin")
+            report(output.tell())
+
+        bar: Any = SimpleNamespace(update=update)
+        # Byte ranges must count the file's own bytes.
+        headers = {"Accept-Encoding": "identity"}
         try:
-            if _size(target) < file.size:
-                _append(client, url, file.size, target, report)
-        except _Transient:
-            # A poor link that still makes headway deserves to finish.
-            if _size(target) > furthest:
-                furthest, remaining = _size(target), list(pauses)
-            if not remaining:
+            http_get(
+                url, output, resume_size=output.tell(), expected_size=size, headers=headers, _tqdm_bar=bar
+            )
+        except HfHubHTTPError as error:
+            if error.response.is_server_error:
+                raise _Busy(f"the server answered {error.response.status_code}") from error
+            if error.response.status_code != 416:
                 raise
-            time.sleep(remaining.pop(0))
-            continue
-        if _size(target) == file.size and sha256_of(target) == file.sha256:
-            return
-        target.unlink(missing_ok=True)
-        # The fault may have been in the part kept from before, so one clean download decides.
-        if not resumed or not remaining:
-            raise _Refused("its checksum is wrong, so it was discarded")
-        remaining.pop(0)
-
-
-def _append(client: httpx.Client, url: str, size: int, target: Path, report: Callable[[int], None]) -> None:
-    have = _size(target)
-    try:
-        with client.stream("GET", url, headers={"Range": f"bytes={have}-"} if have else {}) as response:
-            status = response.status_code
-            if status == httpx.codes.REQUESTED_RANGE_NOT_SATISFIABLE:
-                return
-            if response.is_server_error or status in (408, 429):
-                raise _Transient(f"the server answered {status}")
-            if not response.is_success:
-                raise _Refused(f"the server answered {status}")
-            if status != httpx.codes.PARTIAL_CONTENT:
-                have = 0
-            with target.open("ab" if have else "wb") as output:
-                for chunk in response.iter_bytes():
-                    have += output.write(chunk)
-                    if have > size:
-                        return
-                    report(have)
-    except httpx.HTTPError as error:
-        raise _Transient(str(error) or type(error).__name__) from error
-
-
-def _size(path: Path) -> int:
-    return path.stat().st_size if path.exists() else 0
-
-
-def _shown(url: str) -> str:
-    """A mirror's address may hold a password."""
-    return str(httpx.URL(url).copy_with(userinfo=b""))
+        except OSError as error:
+            # With no number it is a wrong length, which is left for the checksum to find.
+            if error.errno:
+                raise
+    part.replace(target)

@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import filelock
@@ -23,15 +23,9 @@ def default_folder() -> Path:
 
 
 class ModelStore:
-    def __init__(
-        self,
-        folder: Path,
-        catalogue: Mapping[str, Model] = CATALOGUE,
-        retry_pauses: Sequence[float] = (0.5, 2.0),
-    ) -> None:
+    def __init__(self, folder: Path, catalogue: Mapping[str, Model] = CATALOGUE) -> None:
         self.folder = folder
         self.catalogue = catalogue
-        self._retry_pauses = retry_pauses
 
     def has(self, name: str) -> bool:
         """Whether every file is there at its right size. `verify` also reads them."""
@@ -97,9 +91,8 @@ class ModelStore:
             progress(Progress(model.name, "downloading", before + done, model.size))
 
         for file in model.downloads:
-            files[file.name] = work / file.sha256
             report(0)
-            download(file, files[file.name], report, self._retry_pauses)
+            files[file.name] = download(file, work, report)
             before += file.size
         return files
 

@@ -5,6 +5,7 @@ import random
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import huggingface_hub
 import pytest
 
 from cockpit.models import Download, Model, ModelStore
@@ -42,6 +43,8 @@ def server(monkeypatch):
         server.url = f"http://127.0.0.1:{server.server_port}"
         monkeypatch.setenv("HF_ENDPOINT", server.url)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
+        # Its client reads the proxy variables once.
+        huggingface_hub.close_session()
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.may_answer.set()
@@ -56,6 +59,6 @@ def make_store(server, tmp_path):
         urls = ("{hub}/commit/toy", "{hub}/main/toy")
         file = Download(name, urls, len(server.content), hashlib.sha256(server.content).hexdigest())
         model = Model("toy", "testing", "MIT", "here", (file,), install or unpack(), main_file)
-        return ModelStore(folder, {"toy": model}, retry_pauses=(0, 0))
+        return ModelStore(folder, {"toy": model})
 
     return make

@@ -101,13 +101,13 @@ def test_wrong_content_is_never_installed(server, make_store, size):
     assert not store.has("toy")
 
 
-def test_being_offline_is_one_message_without_the_mirrors_password(make_store, monkeypatch):
+def test_being_offline_is_one_message_without_the_mirrors_password(make_store, monkeypatch, caplog):
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         monkeypatch.setenv("HF_ENDPOINT", f"http://me:secret@127.0.0.1:{not_listening.getsockname()[1]}")
         with pytest.raises(FetchFailed, match="Check the network") as failure:
             make_store().fetch(["toy"])
-    assert "secret" not in str(failure.value)
+    assert "secret" not in str(failure.value) + caplog.text
 
 
 def test_a_proxy_is_used(server, make_store, monkeypatch):
