@@ -1,17 +1,19 @@
 """YAML and JSON as plain data, with the line of each entry and within fixed limits.
 
-PyYAML's own loader is not used: it recurses, lets a repeated key win silently, and reads
-`say: no` and `power_state: on` as booleans.
+PyYAML composes the nodes, but doesn't construct the data: it would let a repeated key win silently,
+and read `say: no` and `power_state: on` as booleans.
 """
 
 import contextlib
+import itertools
 import json
 import re
+import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
+from yaml.composer import Composer
 
 MAX_DEPTH = 1_000
 MAX_ENTRIES = 1_000_000
@@ -22,7 +24,9 @@ Place = tuple[str | int, ...]
 Item = tuple[object, Place, dict[Place, int]]
 """A part of a file, its place, and the lines of its entries."""
 
-_LOADER: type[Any] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LOADER: type[Any] = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PLAIN = "?"
+"""YAML's tag for a scalar with no quotes and no tag of its own."""
 _WORDS: dict[str, object] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
@@ -43,25 +47,13 @@ class Malformed(Exception):
         self.line = line
 
 
-@dataclass
-class _Open:
-    """A list or mapping whose end hasn't been read yet."""
-
-    data: list[object] | dict[str, object]
-    place: Place | None
-    anchor: str | None
-    entries_before: int
-    key: str | None = None
-    merged: list[object] = field(default_factory=list)
-
-
 def parse_json(text: str) -> tuple[object, dict[Place, int]]:
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise Malformed(error.lineno, f"is not valid JSON: {error.msg}") from None
     except (RecursionError, ValueError):
-        # The other parser doesn't recurse, and knows the line of a repeated key.
+        # The other parser goes as deep as the limit, and knows the line of a repeated key.
         return parse_yaml(text.replace("\t", " "))
     return data, _lines_in(text)
 
@@ -73,21 +65,23 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def parse_yaml(text: str) -> tuple[object, dict[Place, int]]:
-    builder = _Builder()
-    for event in _events(text):
-        builder.take(event)
-    return builder.root, builder.lines
+    [(data, _, lines)] = yaml_items(text, split=False)
+    return data, lines
 
 
-def yaml_items(text: str) -> Iterator[Item]:
+def yaml_items(text: str, split: bool = True) -> Iterator[Item]:
     """Each item of a list at the top, which is then forgotten. Anything else is one item."""
-    builder = _Builder()
-    for event in _events(text):
-        builder.take(event)
-        if item := builder.finished_item():
-            yield item
-    if not isinstance(builder.root, list):
-        yield builder.root, (), builder.lines
+    try:
+        yield from _Reader(text).items(split)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):
+            raise Malformed(line, _TOO_DEEP) from None
+        hint = " (indent with spaces, not tabs)" if "\t" in "".join(text.split("\n")[line - 1 : line]) else ""
+        raise Malformed(line, f"is not valid YAML: {error.problem}{hint}") from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise Malformed(line, "holds a control character") from None
 
 
 def json_items(text: str) -> Iterator[Item]:
@@ -120,24 +114,7 @@ def _lines_in(json_text: str) -> dict[Place, int]:
         return {(): 1}
 
 
-def _events(text: str) -> Iterator[yaml.Event]:
-    try:
-        yield from yaml.parse(text, Loader=_LOADER)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        if "nesting depth" in str(error.problem):
-            raise Malformed(line, _TOO_DEEP) from None
-        hint = " (indent with spaces, not tabs)" if "\t" in "".join(text.split("\n")[line - 1 : line]) else ""
-        raise Malformed(line, f"is not valid YAML: {error.problem}{hint}") from None
-    except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
-        raise Malformed(line, "holds a control character") from None
-
-
-def _scalar(event: yaml.ScalarEvent) -> object:
-    text = event.value
-    if event.style or event.tag:
-        return text
+def _scalar(text: str) -> object:
     if text in _WORDS:
         return _WORDS[text]
     if _INTEGER.fullmatch(text):
@@ -148,89 +125,102 @@ def _scalar(event: yaml.ScalarEvent) -> object:
     return text
 
 
-class _Builder:
-    def __init__(self) -> None:
-        self.root: object = None
-        self.lines: dict[Place, int] = {}
-        self._open: list[_Open] = []
-        self._anchors: dict[str, tuple[object, int]] = {}
+def _line(part: Any) -> int:
+    return int(part.start_mark.line) + 1
+
+
+def _data(node: yaml.Node, place: Place, lines: dict[Place, int]) -> object:
+    if len(place) <= _PLACED_DEPTH:
+        lines.setdefault(place, _line(node))
+    if isinstance(node, yaml.ScalarNode):
+        return _scalar(node.value) if node.tag == _PLAIN else node.value
+    if len(place) >= MAX_DEPTH:
+        raise Malformed(_line(node), _TOO_DEEP)
+    if isinstance(node, yaml.SequenceNode):
+        return [_data(item, (*place, n), lines) for n, item in enumerate(node.value)]
+    mapping: dict[str, object] = {}
+    merged: list[object] = []
+    for key, value in node.value:
+        if not isinstance(key, yaml.ScalarNode):
+            raise Malformed(_line(key), "a key must be plain text")
+        if key.value in mapping:
+            raise Malformed(_line(key), f"the key {key.value[:60]!r} is given twice")
+        if len(place) <= _PLACED_DEPTH:
+            lines[*place, key.value] = _line(key)
+        mapping[key.value] = data = _data(value, (*place, key.value), lines)
+        if key.value == "<<":
+            merged += data if isinstance(data, list) else [data]
+            del mapping["<<"]
+    for source in merged:
+        if not isinstance(source, dict):
+            raise Malformed(_line(node), "<< needs a mapping")
+        mapping |= {key: value for key, value in source.items() if key not in mapping}
+    return mapping
+
+
+class _Reader(_LOADER, Composer):  # type: ignore[misc]
+    """PyYAML's composer over its C parser. The C composer can't stop at a limit, or after one item."""
+
+    def __init__(self, text: str) -> None:
+        _LOADER.__init__(self, text)
+        Composer.__init__(self)
         self._entries = 0
-        self._line = 1
-        self._forgotten = 0
+        self._sizes: dict[str, int] = {}
 
-    def finished_item(self) -> Item | None:
-        if len(self._open) != 1 or not (isinstance(self.root, list) and self.root):
-            return None
-        item: Item = self.root.pop(), (self._forgotten,), self.lines
-        self.lines, self._forgotten = {}, self._forgotten + 1
-        return item
+    def items(self, split: bool) -> Iterator[Item]:
+        if not self._at_content():
+            yield None, (), {}
+        elif split and self.check_event(yaml.SequenceStartEvent):
+            self.get_event()
+            for n in itertools.count():
+                if self.check_event(yaml.SequenceEndEvent):
+                    break
+                yield self._item((n,))
+        else:
+            yield self._item(())
+        if self._at_content():
+            raise Malformed(_line(self.peek_event()), "holds a second document; write one list instead")
 
-    def take(self, event: yaml.Event) -> None:
-        self._line = event.start_mark.line + 1 if event.start_mark else self._line
-        parent = self._open[-1] if self._open else None
-        if isinstance(event, yaml.CollectionEndEvent):
-            self._close(self._open.pop())
-        elif not isinstance(event, yaml.NodeEvent):
-            return
-        elif parent and isinstance(parent.data, dict) and parent.key is None:
-            self._key(parent, event)
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise Malformed(self._line, f"*{event.anchor} refers to nothing above it")
-            self._add(*self._anchors[event.anchor])
-        elif isinstance(event, yaml.ScalarEvent):
-            value = _scalar(event)
-            self._add(value, 1)
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+        event, before = self.peek_event(), self._entries
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._sizes:
+                raise Malformed(_line(event), f"*{event.anchor} refers to nothing above it")
+            # An alias counts as all that it stands for, so a few lines can't unfold into millions.
+            self._entries += self._sizes[event.anchor]
+            node: yaml.Node = super().compose_node(parent, index)
+        else:
+            # YAML lets an anchor be defined again, which PyYAML refuses.
+            self.anchors.pop(event.anchor, None)
+            self._sizes.pop(event.anchor, None)
+            # A key has no index, and is not an entry of its own.
+            self._entries += index is not None
+            node = super().compose_node(parent, index)
             if event.anchor:
-                self._anchors[event.anchor] = (value, 1)
-        else:
-            if len(self._open) >= MAX_DEPTH:
-                raise Malformed(self._line, _TOO_DEEP)
-            data: list[object] | dict[str, object] = {} if isinstance(event, yaml.MappingStartEvent) else []
-            self._open.append(_Open(data, self._add(data, 1), event.anchor, self._entries - 1))
-
-    def _key(self, parent: _Open, event: yaml.Event) -> None:
-        if not isinstance(event, yaml.ScalarEvent):
-            raise Malformed(self._line, "a key must be plain text")
-        if event.value in parent.data:
-            raise Malformed(self._line, f"the key {event.value[:60]!r} is given twice")
-        parent.key = event.value
-        if parent.place is not None:
-            self.lines[(*parent.place, event.value)] = self._line
-
-    def _add(self, value: object, entries: int) -> Place | None:
-        # An alias counts as all that it stands for, so a few lines can't unfold into millions.
-        self._entries += entries
+                self._sizes[event.anchor] = max(1, self._entries - before)
+            if isinstance(event, yaml.ScalarEvent) and not (event.style or event.tag):
+                node.tag = _PLAIN
         if self._entries > MAX_ENTRIES:
-            raise Malformed(self._line, f"holds more than the limit of {MAX_ENTRIES:,} entries")
-        if not self._open:
-            if self.root is not None and value is not None:
-                raise Malformed(self._line, "holds a second document; write one list instead")
-            self.root = self.root if value is None else value
-            self.lines.setdefault((), self._line)
-            return ()
-        parent = self._open[-1]
-        step: str | int
-        if isinstance(parent.data, list):
-            step = len(parent.data) + self._forgotten * (parent.data is self.root)
-            parent.data.append(value)
-        else:
-            step, parent.key = parent.key or "", None
-            if step == "<<":
-                parent.merged.append(value)
-            else:
-                parent.data[step] = value
-        if parent.place is None or len(parent.place) >= _PLACED_DEPTH:
-            return None
-        place = (*parent.place, step)
-        self.lines.setdefault(place, self._line)
-        return place
+            raise Malformed(_line(event), f"holds more than the limit of {MAX_ENTRIES:,} entries")
+        return node
 
-    def _close(self, closed: _Open) -> None:
-        for merged in closed.merged:
-            for source in merged if isinstance(merged, list) else [merged]:
-                if not isinstance(source, dict) or not isinstance(closed.data, dict):
-                    raise Malformed(self._line, "<< needs a mapping")
-                closed.data.update({key: value for key, value in source.items() if key not in closed.data})
-        if closed.anchor:
-            self._anchors[closed.anchor] = (closed.data, self._entries - closed.entries_before)
+    def _at_content(self) -> bool:
+        """Passes over the marks between documents, and over empty ones."""
+        while event := self.peek_event():
+            empty = isinstance(event, yaml.ScalarEvent) and not (event.value or event.style)
+            if isinstance(event, yaml.NodeEvent) and not empty:
+                return True
+            self.get_event()
+        return False
+
+    def _item(self, place: Place) -> Item:
+        lines: dict[Place, int] = {}
+        usual = sys.getrecursionlimit()
+        # The composer recurses, with three calls for each level.
+        sys.setrecursionlimit(max(usual, 5 * MAX_DEPTH))
+        try:
+            return _data(self.compose_node(None, 0), place, lines), place, lines
+        except RecursionError:
+            raise Malformed(_line(self.peek_event()), _TOO_DEEP) from None
+        finally:
+            sys.setrecursionlimit(usual)

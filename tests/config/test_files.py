@@ -47,6 +47,14 @@ def test_anchors_and_merges(tmp_path):
     assert read(tmp_path, "a: &x {p: 1, q: 2}\nb: {q: 3, <<: *x}\n")["b"] == {"p": 1, "q": 3}
 
 
+def test_an_anchor_may_be_defined_again_and_a_document_left_empty(tmp_path):
+    assert read(tmp_path, "---\n[&x 1, *x, &x 2, *x]\n---\n") == [1, 1, 2, 2]
+
+
+def test_a_file_may_be_as_deep_as_the_limit(tmp_path):
+    assert read(tmp_path, "[" * 1000 + "]" * 1000)
+
+
 BOMB = "a: &a [1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
     f"{'a' * (n + 1)}: &{'a' * (n + 1)} [{', '.join(['*' + 'a' * n] * 8)}]\n" for n in range(1, 12)
 )
