@@ -26,7 +26,6 @@ class DeviceInfo:
     name: str
     input_channels: int
     output_channels: int
-    default_rate: int
 
 
 @contextmanager
@@ -65,7 +64,6 @@ def devices_of(portaudio: "PyAudio") -> list[DeviceInfo]:
             name=str(info["name"]),
             input_channels=int(info["maxInputChannels"]),
             output_channels=int(info["maxOutputChannels"]),
-            default_rate=int(info["defaultSampleRate"]),
         )
         for info in map(portaudio.get_device_info_by_index, range(portaudio.get_device_count()))
     ]

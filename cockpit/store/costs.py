@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -72,8 +73,8 @@ class _Sum:
     time: float
     turns: set[tuple[str, int]] = field(default_factory=set)
     models: set[str] = field(default_factory=set)
-    tokens: dict[str, int] = field(default_factory=dict)
-    amounts: dict[str, float] = field(default_factory=dict)
+    tokens: Counter[str] = field(default_factory=Counter)
+    amounts: Counter[str] = field(default_factory=Counter)
     unpriced: set[str] = field(default_factory=set)
 
 
@@ -118,10 +119,8 @@ class CostLedger:
             each.turns.add((run, turn))
             each.models.add(model)
             each.unpriced.update(json.loads(unpriced))
-            for name, count in json.loads(tokens).items():
-                each.tokens[name] = each.tokens.get(name, 0) + count
-            for name, amount in json.loads(amounts).items():
-                each.amounts[name] = each.amounts.get(name, 0.0) + amount
+            each.tokens.update(json.loads(tokens))
+            each.amounts.update(json.loads(amounts))
         return [
             Row(
                 label,
@@ -129,7 +128,7 @@ class CostLedger:
                 len(each.turns),
                 tuple(sorted(each.models)),
                 Tokens(**each.tokens),
-                Cost(currency, each.amounts, tuple(sorted(each.unpriced))),
+                Cost(currency, dict(each.amounts), tuple(sorted(each.unpriced))),
             )
             for (label, currency), each in sums.items()
         ]
