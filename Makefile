@@ -27,7 +27,7 @@ lint: $(VENV)/.test
 
 bench: $(VENV)/.test
 	@$(COCKPIT) models fetch --missing
-	$(COCKPIT) bench $(ARGS)
+	$(VENV)/bin/python -m benchmarks $(ARGS)
 
 # After editing a .proto.
 proto: $(VENV)/.test

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes a folder that installs and runs with no network: deploy/bundle.sh x86_64|aarch64 DIR [PYTHON_VERSION]
-# Run it on any machine where `make run` has worked. docs/deploying.md says what the head unit needs.
+# Run it on any machine where `make run` has worked. docs/running.md says what the head unit needs.
 set -euo pipefail
 [[ ${1:-} =~ ^(x86_64|aarch64)$ && -n ${2:-} ]] || { sed -n '2s/^# //p' "$0" >&2; exit 2; }
 arch=$1 out=$(realpath -m "$2") python=${3:-3.11}
@@ -18,6 +18,7 @@ platforms=(--platform "manylinux2014_$arch")
 for glibc in $(seq 17 36); do platforms+=(--platform "manylinux_2_${glibc}_$arch"); done
 "${pip[@]}" download --dest "$out/wheels" --find-links "$work/built" --only-binary :all: \
     --python-version "$python" "${platforms[@]}" "$work"/built/cockpit-*.whl
+for name in $(grep -v '^#' deploy/left-out.txt); do rm -f "$out/wheels/$name"-*.whl; done
 
 # Converted models and spoken replies are the same on every machine.
 .venv/bin/cockpit models fetch --missing
@@ -34,7 +35,7 @@ END
 "${pip[@]}" --python "$work/plain/bin/python" install --no-compile --no-deps --no-index "$work"/all/*.whl
 XDG_CACHE_HOME=$out/cache "$work/plain/bin/cockpit" models warm --models "$out/models"
 
-cp deploy/{cockpit.service,config.example.yaml} docs/{licences,models}.md LICENSE "$out"
+cp deploy/{cockpit.service,config.example.yaml} docs/licences.md LICENSE "$out"
 cat >"$out/install.sh" <<'END'
 #!/bin/sh
 # Run once, where the folder is to stay. After that it can be read-only.

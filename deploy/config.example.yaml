@@ -5,7 +5,7 @@ language: auto                  # zh, en, or auto to tell them apart in each tur
 # vehicle: 127.0.0.1:50051      # the vehicle's gRPC service, or unix:/PATH; a profile may name its own back ends
 # navigation: 127.0.0.1:50053   # docs/vehicle.md
 # phone: 127.0.0.1:50054
-# screen: chromium:127.0.0.1:9222  # or android:SERIAL, or service:HOST:PORT; docs/screen.md
+# screen: chromium:127.0.0.1:9222  # or android:SERIAL, or service:HOST:PORT; docs/vehicle.md
 # profile: my-car.yaml          # its signals
 # guardrails: guardrails/       # policy.yaml, and invariants of your own
 # tools: tools_schema/          # replaces the shipped tools
@@ -23,7 +23,7 @@ media:
   bus: session                  # system, or unix:path=…
   # music: ~/Music              # also audiobooks and news
 
-monitoring:                     # docs/deploying.md
+monitoring:                     # docs/running.md
   # metrics: 127.0.0.1:9464
   log: text                     # or json, which holds no speech
   log_speech: false
@@ -41,17 +41,17 @@ audio:
   end_of_turn_ms: 700           # the silence that ends a turn whose words don't say
   follow_up_s: 8                # how long after a reply no wake word is needed; 0 for never
 
-manual:                         # docs/manual.md
+manual:                         # docs/vehicle.md
   # file: manual.pdf            # or Markdown, chunks, a folder or an index; by default, the last one indexed
   # model: Long Range           # this car's model, where the manual covers several
 
-cameras:                        # docs/vision.md
+cameras:                        # docs/vehicle.md
   # driver: /dev/video0         # also cabin, cluster and road: a device, a stream or a file
   mode: on_event                # live, snapshot, clip or voice_only
   suggest_rest: true
   # alerts: 127.0.0.1:50052     # the service that hears of a child left behind
 
-console:                        # docs/console.md
+console:                        # docs/testing.md
   enabled: true
   listen: 127.0.0.1:0           # port 0 picks a free one
   ask_first: false              # true captures nothing until an occupant allows it

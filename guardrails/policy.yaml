@@ -1,4 +1,4 @@
-# What a voice may do in the car. docs/policy.md explains the format.
+# What a voice may do in the car. docs/safety.md explains the format.
 #
 # The strictest rule that applies wins, and what no rule allows is blocked. An unknown signal counts
 # as its worst value. Speeds are compared by size, so they hold in reverse too.

@@ -1,4 +1,4 @@
-# Where the agent's hand stops. docs/screen.md explains the format.
+# Where the agent's hand stops. docs/vehicle.md explains the format.
 #
 # Patterns are matched against text in lower case, in simplified characters, and with no spaces or punctuation
 # but for currency signs. A screen.yaml beside another policy adds to these rules, and can't remove one.

@@ -35,7 +35,7 @@ def own_home(tmp_path_factory, monkeypatch):
 def no_swallowed_fault(caplog):
     """The agent logs an exception and goes on. In a test, that is a failure."""
     yield
-    records = (record for record in caplog.get_records("call") if record.name == "cockpit.daemon.agent")
+    records = (record for record in caplog.get_records("call") if record.name == "cockpit.core.bus")
     assert [
         record.exc_info for record in records if record.levelno >= logging.ERROR and record.exc_info
     ] == []

@@ -1,7 +1,7 @@
 import pytest
 
-from cockpit.sim import pulse
-from cockpit.sim.pulse import DEVICE
+from benchmarks.stand_ins import pulse
+from benchmarks.stand_ins.pulse import DEVICE
 
 __all__ = ["DEVICE", "private_pulse"]
 

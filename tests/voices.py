@@ -3,7 +3,7 @@
 from functools import cache
 
 from cockpit.models import ModelStore, default_folder, default_models
-from cockpit.speech.synthetic import SPEAKERS, SyntheticUsers
+from cockpit.replay.synthetic_speech import SPEAKERS, SyntheticUsers
 
 __all__ = ["SPEAKERS", "model_store", "spoken", "spoken_in_parts"]
 
@@ -11,7 +11,7 @@ __all__ = ["SPEAKERS", "model_store", "spoken", "spoken_in_parts"]
 @cache
 def model_store():
     """The user's own store, with any missing default model fetched."""
-    store = ModelStore(default_folder())
+    store = ModelStore()
     store.fetch(name for name in default_models() if not store.has(name))
     return store
 

@@ -32,7 +32,6 @@ class FrontEnd:
         on_event: Callable[[AudioEvent], object],
         tuning: Tuning | None = None,
     ) -> None:
-        self.usual_silence_s = (tuning or Tuning()).end_silence_s
         self._device = device
         self._on_event = on_event
         self._listener = Listener(vad_model, tuning)

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
+from cockpit.audio.aec import AUDIBLE, Aec
 from cockpit.audio.cue import CueFilter
 from cockpit.audio.device import Capture
-from cockpit.audio.echo import AUDIBLE, EchoRemover
 from cockpit.audio.events import AudioEvent, Utterance
 from cockpit.audio.frames import FRAMES_PER_SECOND, LISTENING_FRAME, History, padded, silence
 from cockpit.audio.seats import Seats
+from cockpit.audio.segmenter import Segmenter
 from cockpit.audio.tuning import Tuning
-from cockpit.audio.turns import Turns
-from cockpit.audio.voice_activity import CHUNK, VoiceActivity
+from cockpit.audio.vad import CHUNK, Vad
 from cockpit.audio.wake_word import WakeWord
 from cockpit.core.sound import LISTENING_RATE, Samples
 
@@ -29,10 +29,10 @@ class Listener:
         kept_s = tuning.max_utterance_s + tuning.pre_roll_s + 2
         self._sound = History(kept_s)
         self._seats = Seats(self._sound, kept_s)
-        self._echo = EchoRemover()
+        self._echo = Aec()
         self._wake_word = WakeWord(tuning.wake_word, tuning.wake_threshold)
-        self._activity = VoiceActivity(vad_model)
-        self._turns = Turns(self._sound, self._seats, tuning)
+        self._activity = Vad(vad_model)
+        self._turns = Segmenter(self._sound, self._seats, tuning)
         self._spoke_at = -math.inf
         self._cue_filters = CueFilter(), CueFilter(), CueFilter()
         self._cue_frames = 0

@@ -20,9 +20,9 @@ def doctor(
     as_json: flags.Json = False,
 ) -> None:
     """Say what works on this machine, and how to fix what doesn't."""
+    from cockpit.cli.checkup import check_realtime, check_up
     from cockpit.config.address import check_endpoint
     from cockpit.config.settings import load_settings
-    from cockpit.daemon.checkup import check_realtime, check_up
 
     settings = load_settings(config).overridden(models=models, vehicle=vehicle and check_endpoint(vehicle))
     settings = settings.with_cloud(url=realtime_url)

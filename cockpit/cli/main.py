@@ -11,7 +11,6 @@ from typing import Annotated
 import typer
 
 from cockpit.cli import (
-    bench,
     console,
     cost,
     doctor,
@@ -44,7 +43,6 @@ for command in (
     cost.cost,
     erase.erase,
     doctor.doctor,
-    bench.bench,
 ):
     app.command()(command)
 for name, group in (
@@ -75,6 +73,10 @@ def cockpit(
 
 
 def main() -> None:
+    run_app(app, "cockpit")
+
+
+def run_app(commands: typer.Typer, name: str) -> None:
     # At the default of 700, a tenth of the start goes on collecting while nothing is garbage yet.
     gc.set_threshold(10_000)
     # gRPC's core would otherwise print its own lines beside our one clear message.
@@ -85,7 +87,13 @@ def main() -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("cockpit").setLevel(logging.INFO)
     try:
-        app(prog_name="cockpit")
+        commands(prog_name=name)
+    except ModuleNotFoundError as error:
+        print(
+            f"{name}: this needs the full installation: {error.name} is missing.",
+            file=sys.stderr,
+        )
+        sys.exit(2)
     except (CockpitError, OSError) as error:
-        print(f"cockpit: {error}", file=sys.stderr)
+        print(f"{name}: {error}", file=sys.stderr)
         sys.exit(2)

@@ -32,17 +32,17 @@ def index(
 ) -> None:
     """Read a manual, and replace the index in one step."""
     from cockpit.config.settings import load_settings
-    from cockpit.daemon.recognition import model_store
-    from cockpit.manual.index import is_index, save_index
-    from cockpit.manual.minilm import MiniLM
-    from cockpit.manual.shelf import files_in, index_files
+    from cockpit.models import ModelStore
+    from cockpit.skills.manual.index import is_index, save_index
+    from cockpit.skills.manual.minilm import MiniLM
+    from cockpit.skills.manual.shelf import files_in, index_files
 
     settings = load_settings(config).overridden(models=models)
     output, sources = output or settings.manual_index, files_in(files)
     if output.exists() and not (output.is_file() and is_index(output)):
         raise BadInput(f"{output}: is not an index, so it will not be replaced")
     with _progress_bar() as show:
-        made = index_files(sources, MiniLM(model_store(settings)), show, for_models or ())
+        made = index_files(sources, MiniLM(ModelStore(settings.models)), show, for_models or ())
     save_index(made, output)
     if as_json:
         flags.print_json({"index": str(output), "chunks": len(made.chunks)})
@@ -60,13 +60,13 @@ def ask(
     as_json: flags.Json = False,
 ) -> None:
     """Answer as the car does when it is offline."""
+    from cockpit.agent.replies import load_phrasebook
     from cockpit.config.settings import load_settings
     from cockpit.config.text import decode
     from cockpit.core.language import LANGUAGES, has_han
     from cockpit.core.printable import printable
-    from cockpit.daemon.replies import load_phrasebook
-    from cockpit.dialogue.manual import reply_to
-    from cockpit.manual.shelf import open_manual
+    from cockpit.skills.manual.shelf import open_manual
+    from cockpit.skills.manual.skill import reply_to
     from cockpit.vehicle.profile import load_profile
 
     settings = load_settings(config).overridden(models=models).with_manual(manual, car_model)

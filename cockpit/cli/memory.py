@@ -53,7 +53,8 @@ def show(
 def keep(kind: _Kind, name: str, value: str, driver: _Driver = "owner", config: flags.Config = None) -> None:
     """Keep or correct one fact: `place home ADDRESS`, `contact NAME NUMBER` or `preference ac_temp 23`."""
     from cockpit.config.settings import load_settings
-    from cockpit.dialogue.remembering import GUESTS, checked_fact
+    from cockpit.skills.memory.driver import GUESTS
+    from cockpit.skills.memory.skill import checked_fact
     from cockpit.vehicle.profile import load_profile
 
     if driver in GUESTS:

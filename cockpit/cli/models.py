@@ -49,8 +49,8 @@ def fetch(
 @app.command()
 def warm(models: flags.Models = None, config: flags.Config = None) -> None:
     """Synthesise the usual replies now, as the daemon does in its first minutes on a machine."""
+    from cockpit.agent.warm_phrases import warm_the_voice
     from cockpit.config.settings import load_settings, voice_cache_folder
-    from cockpit.daemon.warm_phrases import warm_the_voice
 
     warm_the_voice(load_settings(config).overridden(models=models))
     typer.echo(f"The replies are in {voice_cache_folder()}", err=True)

@@ -31,7 +31,7 @@ def check(
     from cockpit.gate.guardrails import load_invariants, load_policy
     from cockpit.gate.proof import review
     from cockpit.gate.vocabulary import load_vocabulary
-    from cockpit.screen.rules import load_guard
+    from cockpit.skills.screen.rules import load_guard
 
     settings = load_settings(config).overridden(guardrails=folder, tools=tools, profile=profile)
     folder, vocabulary = settings.guardrails or defaults.GUARDRAILS, load_vocabulary(settings)
@@ -88,7 +88,7 @@ def explain(
     from cockpit.gate.guardrails import load_policy
     from cockpit.gate.policy import Asker
     from cockpit.gate.vocabulary import load_vocabulary
-    from cockpit.sim.settings import parse_setting
+    from cockpit.vehicle.settings import parse_setting
 
     settings = load_settings(config).overridden(guardrails=guardrails, tools=tools, profile=profile)
     vocabulary = load_vocabulary(settings)

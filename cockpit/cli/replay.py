@@ -72,7 +72,6 @@ def replay(
     from cockpit.cli.console import reach
     from cockpit.config import defaults
     from cockpit.config.settings import load_settings
-    from cockpit.daemon.librarian import opened
     from cockpit.replay import cluster, pools
     from cockpit.replay.cases import Cases, Filter
     from cockpit.replay.conditions import matrix
@@ -80,6 +79,7 @@ def replay(
     from cockpit.replay.rig.target import Rig, on_daemon
     from cockpit.replay.run import Outputs, Target, run
     from cockpit.replay.stand import Setup, Stand
+    from cockpit.skills.manual.lookup import opened
 
     pools.allow_deep_arguments()
     settings = (

@@ -112,7 +112,7 @@ def run(
 
     read_settings()  # A mistake in it shouldn't wait for the imports.
 
-    from cockpit.daemon.life import run_daemon
+    from cockpit.daemon.assembly import run_daemon
     from cockpit.daemon.options import RunOptions
 
     sound = (input, output, events, echo, no_wake, typed)

@@ -13,7 +13,7 @@ from cockpit.core.errors import BadInput
 from cockpit.core.printable import printable
 
 if TYPE_CHECKING:
-    from cockpit.perception.pictures import Picture
+    from cockpit.skills.vision.pictures import Picture
 
 app = typer.Typer(no_args_is_help=True, help="Run what a camera does on pictures or videos.")
 
@@ -28,8 +28,8 @@ _Seen = tuple[Mapping[str, object], str, Callable[[], "Picture"]]
 @app.command()
 def sign(files: Files, annotate: Annotate = None, as_json: flags.Json = False) -> None:
     """Read speed limits."""
-    from cockpit.perception.annotation import marked
-    from cockpit.perception.signs import SignReader
+    from cockpit.skills.vision.annotation import marked
+    from cockpit.skills.vision.signs import SignReader
 
     read = SignReader()
 
@@ -56,12 +56,12 @@ def driver(
 ) -> None:
     """Follow the driver's eyes, mouth and head."""
     from cockpit.config.settings import load_settings
-    from cockpit.daemon.recognition import model_store
-    from cockpit.perception.annotation import marked
-    from cockpit.perception.roles import DriverCamera
+    from cockpit.models import ModelStore
+    from cockpit.skills.vision.annotation import marked
+    from cockpit.skills.vision.roles import DriverCamera
 
     settings = load_settings(config).overridden(models=models)
-    camera = DriverCamera(settings.cameras, model_store(settings).folder)
+    camera = DriverCamera(settings.cameras, ModelStore(settings.models).folder)
 
     def look(time: float, picture: "Picture") -> _Seen:
         facts, face, attention = camera(time, picture).driver, camera.face, camera.attention
@@ -93,14 +93,13 @@ def cabin(
 ) -> None:
     """Find who is seen in which seat."""
     from cockpit.config.settings import load_settings
-    from cockpit.daemon.recognition import model_store
-    from cockpit.models import FACE_MODELS
-    from cockpit.perception.annotation import marked
-    from cockpit.perception.occupants import Occupants, seat_regions
-    from cockpit.perception.pictures import box_of
+    from cockpit.models import FACE_MODELS, ModelStore
+    from cockpit.skills.vision.annotation import marked
+    from cockpit.skills.vision.oms import Occupants, seat_regions
+    from cockpit.skills.vision.pictures import box_of
 
     settings = load_settings(config).overridden(models=models)
-    occupants = Occupants(model_store(settings).path(FACE_MODELS), settings.cameras)
+    occupants = Occupants(ModelStore(settings.models).path(FACE_MODELS), settings.cameras)
 
     def look(time: float, picture: "Picture") -> _Seen:
         seats = occupants(picture)
@@ -123,9 +122,9 @@ def lights(
     """Name the lit warning lights."""
     from cockpit.config import defaults
     from cockpit.config.settings import load_settings
-    from cockpit.perception.annotation import marked
-    from cockpit.perception.icons import load_icons
-    from cockpit.perception.lights import LightReader
+    from cockpit.skills.vision.annotation import marked
+    from cockpit.skills.vision.icons import load_icons
+    from cockpit.skills.vision.telltales import LightReader
 
     read = LightReader(load_icons(icons or load_settings(config).cameras.icons or defaults.ICONS))
 
@@ -148,8 +147,8 @@ def road(
 ) -> None:
     """Judge the crop that "what's this?" would send. Nothing is sent."""
     from cockpit.config.settings import load_settings
-    from cockpit.perception.annotation import marked
-    from cockpit.perception.pictures import box_of, condition, cropped
+    from cockpit.skills.vision.annotation import marked
+    from cockpit.skills.vision.pictures import box_of, condition, cropped
 
     crop = load_settings(config).cameras.road_crop
 
@@ -167,8 +166,8 @@ def _show(
     as_json: bool,
     named: bool = True,
 ) -> None:
-    from cockpit.perception.annotation import Sketchbook
-    from cockpit.perception.pictures import frame_rate, frames, is_still
+    from cockpit.skills.vision.annotation import Sketchbook
+    from cockpit.skills.vision.pictures import frame_rate, frames, is_still
 
     if out and (len(files) > 1 or out.resolve() == files[0].resolve()):
         raise BadInput("--annotate takes one input file, and must be another file than that.")

@@ -28,13 +28,13 @@ def sim(
 
 
 async def _simulate(listen: str, given: list[str], profile_file: Path | None, as_json: bool) -> None:
-    from cockpit.daemon.clock import LoopClock
+    from cockpit.core.loop_clock import LoopClock
     from cockpit.daemon.keyboard import typed_lines
     from cockpit.sim.server import serve, stop_serving
-    from cockpit.sim.settings import parse_setting
     from cockpit.sim.vehicle import SimulatedVehicle
     from cockpit.vehicle.link import Write
     from cockpit.vehicle.profile import load_profile
+    from cockpit.vehicle.settings import parse_setting
 
     profile = load_profile(profile_file)
     vehicle = SimulatedVehicle(profile, LoopClock(), dict(parse_setting(profile, text) for text in given))

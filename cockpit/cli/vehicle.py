@@ -73,10 +73,10 @@ def check(
     as_json: flags.Json = False,
 ) -> None:
     """Test a vehicle's service against the profile, and say what to fix."""
+    from cockpit.cli.road_test import check_vehicle
     from cockpit.config.address import check_endpoint
     from cockpit.config.document import did_you_mean
     from cockpit.config.settings import load_settings
-    from cockpit.daemon.road_test import check_vehicle
     from cockpit.vehicle.profile import load_profile
 
     settings = load_settings(config).overridden(profile=profile, vehicle=address and check_endpoint(address))

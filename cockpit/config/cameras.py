@@ -1,4 +1,4 @@
-"""The `cameras` section of the config file. docs/vision.md explains it."""
+"""The `cameras` section of the config file. docs/vehicle.md explains it."""
 
 import re
 from dataclasses import dataclass
@@ -11,8 +11,8 @@ from cockpit.config.address import GrpcAddress
 from cockpit.config.document import Form, Text
 from cockpit.config.paths import UserPath
 from cockpit.core.errors import BadInput
-from cockpit.core.sight import INWARD, Mode, Role
 from cockpit.core.signals import Zone
+from cockpit.core.vision import INWARD, Mode, Role
 
 Region = tuple[float, float, float, float]
 """Left, top, right and bottom, as shares of the picture."""

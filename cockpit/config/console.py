@@ -1,4 +1,4 @@
-"""The `console` section of the config file. docs/console.md explains it."""
+"""The `console` section of the config file. docs/testing.md explains it."""
 
 from cockpit.config.address import Address
 from cockpit.config.document import Form, Text

@@ -1,4 +1,4 @@
-"""The one config file. Every key is optional, and docs/running.md lists them."""
+"""The one config file. Every key is optional, and deploy/config.example.yaml lists them."""
 
 import os
 from collections.abc import Mapping
@@ -180,6 +180,12 @@ class Settings(Form):
     def with_manual(self, file: Path | None, model: str | None = None) -> "Settings":
         given = {"file": file or self.manual.file, "model": model or self.manual.model}
         return self.overridden(manual=self.manual.model_copy(update=given))
+
+    def for_wheel(self, wheel: str) -> "Settings":
+        """The cameras take the profile's side of the wheel, unless they are given their own."""
+        if "wheel" in self.cameras.model_fields_set:
+            return self
+        return self.overridden(cameras=self.cameras.model_copy(update={"wheel": wheel}))
 
     def with_cloud(self, **flags: object) -> "Settings":
         given = {key: value for key, value in flags.items() if value is not None}

@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from cockpit.core.intents import MemoryKind
 from cockpit.core.language import Language
 from cockpit.core.session import Capability, StandIn
-from cockpit.core.sight import Keepsake, Mode, Role
 from cockpit.core.signals import Seat
+from cockpit.core.vision import Mode, Role, ShotKind
 
 SOUND, PICTURE = b"\x01", b"\x02"
 """The first byte of a binary message. Then comes 16-bit little-endian mono, or a JPEG."""
@@ -83,7 +83,7 @@ class SetMode(_Command):
 class Picture(_Command):
     type: Literal["picture"]
     action: Literal["take", "delete"]
-    kind: Keepsake = "snapshot"
+    kind: ShotKind = "snapshot"
     number: int | None = Field(None, description="Left out, all of the kind are deleted.")
 
 

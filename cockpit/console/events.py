@@ -8,7 +8,7 @@ from cockpit.core import calls
 from cockpit.core.intents import MemoryKind
 from cockpit.core.language import Language
 from cockpit.core.session import Capability, Permission, StandIn, State
-from cockpit.core.sight import CameraState, Keepsake, Mode, Role
+from cockpit.core.vision import CameraState, Mode, Role, ShotKind
 
 _Value = bool | float | str | None
 
@@ -102,7 +102,7 @@ class Activity(_Part):
 
 
 class Shot(_Part):
-    kind: Keepsake
+    kind: ShotKind
     number: int
     source: str
     jpeg: str = Field(description="Its last frame, in base64.")

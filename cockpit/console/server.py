@@ -50,7 +50,7 @@ class Client:
                 self._backlog -= len(message)
 
 
-class Desk(Protocol):
+class Dispatcher(Protocol):
     def join(self, client: Client) -> None: ...
 
     async def take(self, client: Client, command: Command) -> None:
@@ -74,7 +74,7 @@ class _Allowance:
 
 
 @contextlib.asynccontextmanager
-async def serving(desk: Desk, door: Door, address: str) -> AsyncIterator[int]:
+async def serving(dispatcher: Dispatcher, door: Door, address: str) -> AsyncIterator[int]:
     """Gives the port."""
     clients: set[Client] = set()
 
@@ -86,15 +86,15 @@ async def serving(desk: Desk, door: Door, address: str) -> AsyncIterator[int]:
         clients.add(client := Client(socket))
         sending = asyncio.create_task(client.keep_sending())
         try:
-            desk.join(client)
+            dispatcher.join(client)
             with contextlib.suppress(ConnectionClosed):
-                await _listen(socket, client, desk)
+                await _listen(socket, client, dispatcher)
         except Exception:
             logging.getLogger(__name__).exception("A console client could not be served.")
         finally:
             sending.cancel()
             clients.discard(client)
-            desk.leave(client)
+            dispatcher.leave(client)
 
     host, _, port = address.rpartition(":")
     try:
@@ -122,21 +122,21 @@ async def serving(desk: Desk, door: Door, address: str) -> AsyncIterator[int]:
             await asyncio.wait_for(server.wait_closed(), 0.6)
 
 
-async def _listen(socket: ServerConnection, client: Client, desk: Desk) -> None:
+async def _listen(socket: ServerConnection, client: Client, dispatcher: Dispatcher) -> None:
     commands, media = _Allowance(COMMANDS_A_SECOND), _Allowance(MEDIA_A_SECOND)
     async for message in socket:
         if not (commands if isinstance(message, str) else media).covers(1 + len(message) // 16_384):
             return await socket.close(CloseCode.POLICY_VIOLATION, "too many messages")
         if isinstance(message, str):
-            client.send((await _answer(message, client, desk)).model_dump_json())
+            client.send((await _answer(message, client, dispatcher)).model_dump_json())
         else:
-            desk.take_media(client, message)
+            dispatcher.take_media(client, message)
         # A burst mustn't keep the loop from the microphone's events.
         await asyncio.sleep(0)
     return None
 
 
-async def _answer(message: str, client: Client, desk: Desk) -> Ack:
+async def _answer(message: str, client: Client, dispatcher: Dispatcher) -> Ack:
     try:
         command = COMMANDS.validate_json(message)
     except ValidationError as error:
@@ -144,7 +144,7 @@ async def _answer(message: str, client: Client, desk: Desk) -> Ack:
         cause = f"{'.'.join(map(str, problem['loc'])) or 'message'}: {problem['msg']}"
         return Ack(id=_id_in(message), error=printable(cause[:300]))
     try:
-        await desk.take(client, command)
+        await dispatcher.take(client, command)
     except CockpitError as error:
         return Ack(id=command.id, error=str(error))
     return Ack(id=command.id)

@@ -10,9 +10,13 @@ class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
-class Clock(Protocol):
+class Timepiece(Protocol):
     def now(self) -> float:
-        """Seconds from an arbitrary start. Never goes back, and counts time in suspend."""
+        """Seconds from an arbitrary start. Never goes back."""
+
+
+class Clock(Timepiece, Protocol):
+    """Its time also counts while the machine is suspended."""
 
     def resumes(self) -> int:
         """How often the machine has woken from suspend."""

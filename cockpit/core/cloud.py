@@ -9,6 +9,7 @@ from typing import Literal, Protocol
 
 from cockpit.core.sound import Samples
 
+CloudMode = Literal["local", "hybrid", "cloud"]
 DownCause = Literal["bad_key", "no_quota", "network", "refused"]
 ReplyStatus = Literal["completed", "cancelled", "failed", "empty", "lost"]
 

@@ -1,13 +1,13 @@
 """What understanding makes of an utterance. Reading it has no side effects."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from cockpit.core.calls import NO_DOUBT, Doubt
 from cockpit.core.language import Language
-from cockpit.core.sight import Keepsake
 from cockpit.core.signals import Seat, SignalView
+from cockpit.core.vision import ShotKind
 
 
 @dataclass(frozen=True)
@@ -141,14 +141,22 @@ class See:
 
     what: Literal["light", "limit", "this", "earlier", "take", "refer", "delete", "mode", "cameras", "rest"]
     on_screen: bool = False
-    kind: Keepsake = "snapshot"
+    kind: ShotKind = "snapshot"
     number: int | None = None
     setting: str = ""
 
 
+@dataclass(frozen=True)
+class Named:
+    """An entry of `intents` in a skill's phrases, such as `clock.time`, with the words of its slots."""
+
+    name: str
+    slots: Mapping[str, str] = field(default_factory=dict)
+
+
 Intent = (
     Do | Ask | Answer | Stop | Scene | Later | Timers | Remember | Recall | Forget | Prefer
-    | Missing | Unsupported | Leave | Help | Goodbye | See | Offer
+    | Missing | Unsupported | Leave | Help | Goodbye | See | Offer | Named
 )  # fmt: skip
 
 DOUBTFUL_BELOW = 0.6
@@ -176,6 +184,11 @@ class Reading:
     """What it would mean while something moves: pain or a warning, or a few unknown words."""
     cancels_call: bool = False
     """What it would mean just after a call was placed."""
+
+    def meaning(self, intent: Intent) -> "Reading":
+        """The same words, once a skill has explained all of them as this."""
+        sure = Reading(self.language, (intent,))
+        return replace(sure, unfinished=self.unfinished, link=self.link, cancels_call=self.cancels_call)
 
 
 @dataclass(frozen=True)

@@ -31,4 +31,4 @@ class LeftSensitiveScreen:
     """The payment, password or code screen has gone."""
 
 
-ScreenNews = Searching | LeftSensitiveScreen
+ScreenEvent = Searching | LeftSensitiveScreen

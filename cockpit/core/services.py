@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
 from cockpit.core.calls import Decision
 
@@ -25,11 +25,19 @@ class Report:
     """Only on a closer look could the service tell that a rule forbids this."""
 
 
+@dataclass(frozen=True)
+class Order:
+    command: str
+    arguments: Mapping[str, object]
+    report: Callable[[Report], None]
+    """To be called at most once."""
+    judge: Callable[[str], Decision]
+    """What the policy says now of one step on the way, such as `screen.input_text`, for whoever asked."""
+
+
 class Service(Protocol):
-    def perform(
-        self, command: str, arguments: Mapping[str, object], reported: Callable[[Report], None]
-    ) -> None:
-        """Never blocks. `reported` is called at most once."""
+    def perform(self, order: Order) -> None:
+        """Never blocks."""
 
 
 @runtime_checkable
@@ -50,3 +58,7 @@ class Activity:
     title: str = ""
     destination: str = ""
     call: str = ""
+
+
+Health = tuple[Literal["ok", "limited", "broken"], str]
+"""A limited part leaves the daemon usable, and a broken one doesn't."""

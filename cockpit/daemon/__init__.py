@@ -1,1 +1,1 @@
-"""Wiring and life cycle."""
+"""Assembly, observers and systemd."""

@@ -7,6 +7,9 @@ import traceback
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from cockpit.agent.rulebook import Rulebook
+from cockpit.core.bus import Listener, LogLine
+
 log = logging.getLogger("cockpit.events")
 
 _SAFE_FIELDS = {
@@ -16,6 +19,7 @@ _SAFE_FIELDS = {
     "camera": ("role", "state"),
     "cost": ("turn", "amount", "currency"),
     "woke": ("by",),
+    "dropped": ("behind_s",),
     "heard": (),
     "said": (),
 }
@@ -43,16 +47,20 @@ def log_as_json() -> None:
         handler.setFormatter(_AsJson())
 
 
-def log_event(event: Mapping[str, Any], tools: Collection[str], with_speech: bool) -> None:
-    if (kind := event["type"]) in _SAFE_FIELDS:
+def fleet_log(rulebook: Rulebook, with_speech: bool) -> Listener:
+    tools = {tool.name for tool in rulebook.tools}
+
+    def observe(line: object) -> None:
+        if not (isinstance(line, LogLine) and (kind := (event := line.event)["type"]) in _SAFE_FIELDS):
+            return
         fields = {key: event[key] for key in _SAFE_FIELDS[kind]}
         if kind == "call":
             fields["tool"] = known_tool(event, tools)
-            fields["outcomes"] = [
-                {key: o[key] for key in ("effect", "signal", "cause")} for o in event["outcomes"]
-            ]
+            fields["outcomes"] = [{k: o[k] for k in ("effect", "signal", "cause")} for o in event["outcomes"]]
         fields |= {"text": event["text"]} if with_speech and "text" in event else {}
         log.info(kind, extra={"fields": fields})
+
+    return observe
 
 
 def known_tool(call: Mapping[str, Any], tools: Collection[str]) -> str:

@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from typing import Any
 
 import prometheus_client as prometheus
 
+from cockpit.agent.running import Running
+from cockpit.core.bus import LogLine
 from cockpit.core.errors import BadInput
-from cockpit.daemon.daemon import Daemon
 from cockpit.daemon.logs import known_tool
 
 _BUCKETS_S = (0.05, 0.1, 0.25, 0.5, 1, 2, 5)
@@ -16,7 +17,7 @@ _LOOK_EVERY_S = 1.0
 
 
 class _Metrics:
-    def __init__(self, daemon: Daemon) -> None:
+    def __init__(self, running: Running) -> None:
         self.registry = registry = prometheus.CollectorRegistry()
         prometheus.ProcessCollector(registry=registry)
         own: dict[str, Any] = {"namespace": "cockpit", "registry": registry}
@@ -27,11 +28,13 @@ class _Metrics:
             "reply_seconds", "From the words to the reply.", buckets=_BUCKETS_S, **own
         )
         self._up = prometheus.Gauge("part_up", "Whether a part that should work does.", ("part",), **own)
-        self._daemon, self._tools = daemon, {tool.name for tool in daemon.rulebook.tools}
+        self._agent, self._tools = running.agent, {tool.name for tool in running.agent.rulebook.tools}
         self._heard_at: float | None = None
 
-    def note(self, event: Mapping[str, Any]) -> None:
-        if event["type"] == "heard":
+    def note(self, line: object) -> None:
+        if not isinstance(line, LogLine):
+            return
+        if (event := line.event)["type"] == "heard":
             self._turns.inc()
             self._heard_at = event["t"]
         elif event["type"] == "said" and self._heard_at is not None:
@@ -44,20 +47,20 @@ class _Metrics:
 
     async def keep_looking(self) -> None:
         """On the loop, as the server's thread must not touch the agent."""
-        agent = self._daemon.agent
+        agent = self._agent
         while True:
-            sound = self._daemon.sound
+            turns = agent.speech.turns if agent.speech else None
             parts = {
                 "vehicle": agent.signals.reachable and not agent.signals.is_stale,
                 "journal": agent.gate.journals,
             }
-            parts |= {"cloud": not agent.conversation.cloud.access.outage} if agent.line else {}
+            parts |= {"cloud": not agent.status().cloud_outage} if agent.line else {}
             parts |= (
-                {"microphone": sound.ears.microphone_works, "voice": not sound.mouth.unheard} if sound else {}
+                {"microphone": turns.microphone_works, "voice": not turns.playout.unheard} if turns else {}
             )
             parts |= {
                 f"{role}_camera": state not in ("dead", "stale")
-                for role, state in agent.sights().states.items()
+                for role, state in agent.world.sights().states.items()
             }
             for part, works in parts.items():
                 self._up.labels(part).set(works)
@@ -65,14 +68,14 @@ class _Metrics:
 
 
 @contextlib.asynccontextmanager
-async def serving_metrics(daemon: Daemon, address: str) -> AsyncIterator[int]:
+async def serving_metrics(running: Running, address: str) -> AsyncIterator[int]:
     """Gives the port."""
-    metrics, (host, _, port) = _Metrics(daemon), address.rpartition(":")
+    metrics, (host, _, port) = _Metrics(running), address.rpartition(":")
     try:
         server, _ = prometheus.start_http_server(int(port), host.strip("[]"), metrics.registry)
     except OSError as error:
         raise BadInput(f"The metrics cannot be served on {address}: {error.strerror}") from None
-    daemon.transcript.listeners.append(metrics.note)
+    running.agent.bus.observe(metrics.note)
     looking = asyncio.create_task(metrics.keep_looking())
     try:
         yield server.server_port

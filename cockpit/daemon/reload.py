@@ -5,14 +5,16 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+from cockpit.agent.rulebook import load_rulebook
+from cockpit.agent.running import Running
+from cockpit.cloud.line import plan_cloud
 from cockpit.config.paths import stamp
 from cockpit.config.settings import Settings
 from cockpit.core.errors import CockpitError
-from cockpit.daemon.clock import LoopClock
-from cockpit.daemon.cloud_line import plan_cloud
-from cockpit.daemon.daemon import Daemon
-from cockpit.daemon.rulebook import load_rulebook
+from cockpit.core.loop_clock import LoopClock
+from cockpit.daemon.options import RunOptions
 from cockpit.gate.proof import load_proven_policy
+from cockpit.recording.recorder import Recorder
 from cockpit.vehicle.connect import has_vehicle, link_for
 
 log = logging.getLogger(__name__)
@@ -20,9 +22,15 @@ log = logging.getLogger(__name__)
 
 class Reloader:
     def __init__(
-        self, daemon: Daemon, read_settings: Callable[[], Settings], restart: Callable[[], None]
+        self,
+        running: Running,
+        options: RunOptions,
+        recorder: Recorder | None,
+        read_settings: Callable[[], Settings],
+        restart: Callable[[], None],
     ) -> None:
-        self._daemon, self._read_settings, self._restart = daemon, read_settings, restart
+        self._running, self._options, self._recorder = running, options, recorder
+        self._read_settings, self._restart = read_settings, restart
         self._started_with = _all_but_the_policy(read_settings())
         self._task: asyncio.Task[None] | None = None
 
@@ -43,7 +51,7 @@ class Reloader:
             await self._try(settings)
         except (CockpitError, OSError) as error:
             return log.error("The other settings were not reloaded, and the old ones stay. %s", error)
-        options = self._daemon.options
+        options = self._options
         if options.input or options.output or options.events or options.record:
             return log.warning("Other settings have changed. With files in use, they need a restart.")
         log.info("Other settings have changed. The daemon starts afresh once it is idle.")
@@ -52,7 +60,7 @@ class Reloader:
         return self._restart()
 
     async def _reload_policy(self) -> None:
-        gate, rulebook, recorder = self._daemon.agent.gate, self._daemon.rulebook, self._daemon.recorder
+        gate, rulebook, recorder = self._running.agent.gate, self._running.agent.rulebook, self._recorder
         try:
             gate.judge.policy = await asyncio.to_thread(
                 load_proven_policy, rulebook.guardrails, rulebook.vocabulary
@@ -70,17 +78,15 @@ class Reloader:
         plan_cloud(settings.cloud)
         for address in filter(None, [*settings.connections, settings.navigation, settings.phone]):
             settings.endpoint(address).check()
-        if not self._daemon.simulator or has_vehicle(settings):
+        if not self._options.simulate or has_vehicle(settings):
             await link_for(settings, rulebook.profile, LoopClock()).close()
 
     def _loses_nothing(self) -> bool:
         """A fresh start would lift a mute, reopen an ended session, and drop a question or a timer."""
-        daemon, conversation = self._daemon, self._daemon.agent.conversation
-        listening = daemon.sound and daemon.sound.ears.listening
-        waiting = conversation.expects_answer or conversation.has_timers
-        return not (
-            daemon.busy or listening or waiting or daemon.session.muted or daemon.session.phase == "ended"
-        )
+        agent, session, status = self._running.agent, self._running.session, self._running.agent.status()
+        listening = agent.speech and agent.speech.turns.listening
+        waiting = status.expects_answer or status.skills["timers"]
+        return not (agent.busy or listening or waiting or session.muted or session.phase == "ended")
 
 
 def _all_but_the_policy(settings: Settings) -> object:

@@ -9,14 +9,14 @@ from cockpit.dialogue.events import Heard
 from cockpit.dialogue.phrasebook import Phrasebook
 
 
-def is_for_device(heard: Heard, wishes: Sequence[Intent]) -> bool:
+def is_for_device(heard: Heard, asked: Sequence[Intent]) -> bool:
     """With no wake word, talk among the occupants gets no reply."""
     if heard.address == "woken":
-        return bool(wishes) or (
+        return bool(asked) or (
             bool(heard.text) and (heard.channel != "loudspeaker" or heard.overlap == "cut")
         )
     idle = (Answer, intents.Missing, intents.Unsupported, intents.Leave)
-    a_request = any(not isinstance(wish, idle) for wish in wishes)
+    a_request = any(not isinstance(intent, idle) for intent in asked)
     return heard.address == "follow_up" and a_request
 
 

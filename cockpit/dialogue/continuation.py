@@ -37,9 +37,9 @@ def continued(earlier: Sentence, heard: Heard, world: World) -> Sentence | None:
     whole = Sentence(
         replace(heard, text=text, confidence=confidence, uploaded=False), earlier.context, reading, reading
     )
-    done, wishes = _acted_on(earlier.reading), reading.intents
-    rest = replace(reading, intents=wishes[len(done) :])
-    if wishes[: len(done)] == done and _acted_on(rest):
+    done, asked = _acted_on(earlier.reading), reading.intents
+    rest = replace(reading, intents=asked[len(done) :])
+    if asked[: len(done)] == done and _acted_on(rest):
         return replace(whole, to_do=rest)
 
     alone = world.read(heard.text, replace(earlier.context, previous=()))
@@ -47,10 +47,10 @@ def continued(earlier: Sentence, heard: Heard, world: World) -> Sentence | None:
     stands = any(not isinstance(w, intents.Do) or _effects((w,), heard, world) for w in _acted_on(alone))
     if len(done) != 1 or stands or alone.link == "adds":
         return None
-    if wishes == done and alone.link != "defers":
+    if asked == done and alone.link != "defers":
         only_agrees = replace(whole, heard=replace(whole.heard, address="overheard"))
         return only_agrees if _acted_on(alone) else None
-    if alone.link == "defers" and not any(isinstance(wish, intents.Later) for wish in wishes):
+    if alone.link == "defers" and not any(isinstance(intent, intents.Later) for intent in asked):
         return _in_place_of(
             earlier, replace(whole, to_do=replace(reading, intents=(intents.Unsupported(),))), world
         )
@@ -59,25 +59,25 @@ def continued(earlier: Sentence, heard: Heard, world: World) -> Sentence | None:
 
 
 def _in_place_of(earlier: Sentence, whole: Sentence, world: World) -> Sentence:
-    heard, (done,), wishes = whole.heard, _acted_on(earlier.reading), whole.to_do.intents
-    before, after = _effects((done,), heard, world), _effects(wishes, heard, world)
+    heard, (done,), asked = whole.heard, _acted_on(earlier.reading), whole.to_do.intents
+    before, after = _effects((done,), heard, world), _effects(asked, heard, world)
     # The wake word covers a correction to what it was said for, and no other part of the car.
     if {effect.subject for effect in after} <= {effect.subject for effect in before}:
         heard = replace(heard, address="woken" if earlier.heard.address == "woken" else heard.address)
     if isinstance(done, intents.Later):
         devices = tuple(str(call.arguments.get("device", call.tool)) for call in done.calls)
-        wishes = (intents.Timers("cancel", devices), *wishes)
+        asked = (intents.Timers("cancel", devices), *asked)
     overwritten = {effect.signal for effect in after if effect.verb not in ("increase", "decrease")}
     left_over = any(effect.signal not in overwritten for effect in before)
-    return replace(whole, heard=heard, to_do=replace(whole.to_do, intents=wishes), takes_back=left_over)
+    return replace(whole, heard=heard, to_do=replace(whole.to_do, intents=asked), takes_back=left_over)
 
 
 def _acted_on(reading: Reading) -> tuple[Intent, ...]:
-    return tuple(wish for wish in reading.intents if not isinstance(wish, _NOT_ACTED_ON))
+    return tuple(intent for intent in reading.intents if not isinstance(intent, _NOT_ACTED_ON))
 
 
-def _effects(wishes: tuple[Intent, ...], heard: Heard, world: World) -> list[Effect]:
-    calls = [wish for wish in wishes if isinstance(wish, intents.Do)]
+def _effects(asked: tuple[Intent, ...], heard: Heard, world: World) -> list[Effect]:
+    calls = [intent for intent in asked if isinstance(intent, intents.Do)]
     return [e for call in calls for e in world.preview(call.tool, call.arguments, heard.seat).effects]
 
 

@@ -1,18 +1,17 @@
-"""What goes into the conversation, besides the gate's news, and what comes out."""
+"""What goes into the dialogue, besides the gate's events, and the steps that come out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from cockpit.core.calls import Call
-from cockpit.core.cloud import CloudEvent
-from cockpit.core.intents import Forget, Remember, See
+from cockpit.core.cloud import CloudEvent, CloudMode
+from cockpit.core.intents import Forget, See
 from cockpit.core.language import Language
 from cockpit.core.manual import Finding
-from cockpit.core.news import News
-from cockpit.core.screen import ScreenNews
-from cockpit.core.sight import SightNews
+from cockpit.core.screen import ScreenEvent
 from cockpit.core.signals import Seat
+from cockpit.core.vision import Mode, VisionEvent
 from cockpit.dialogue.cloud.steps import CloudStep
 from cockpit.dialogue.phrasebook import Phrasebook
 
@@ -92,8 +91,34 @@ class LookedUp:
     call_id: str | None
 
 
-_FromOccupants = Heard | BargeIn | Pressed | SessionEnded
-Event = _FromOccupants | ModelCall | Tick | Notice | LookedUp | News | ScreenNews | SightNews | CloudEvent
+@dataclass(frozen=True)
+class QuestionCut:
+    """A question wasn't heard to its end, so it can't be answered."""
+
+
+@dataclass(frozen=True)
+class Permitted:
+    """What the occupants allow from now on. None leaves a part as it is."""
+
+    cloud: bool
+    location: bool
+    microphone: bool
+    camera: bool | None = None
+    screen: bool | None = None
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """Settings that were changed on a display."""
+
+    language: Language | None = None
+    cloud: CloudMode | None = None
+    vision: Mode | None = None
+
+
+_FromOccupants = Heard | BargeIn | QuestionCut | Pressed | SessionEnded
+Input = _FromOccupants | ModelCall | Notice | LookedUp | ScreenEvent | VisionEvent | CloudEvent
+"""All that a recorded drive keeps as it came."""
 
 
 @dataclass(frozen=True)
@@ -113,7 +138,7 @@ class Say:
 class Hush:
     """Stop speaking."""
 
-    keeps_news: bool = False
+    keeps_outcomes: bool = False
     """Outcomes that haven't been begun are still to be said."""
 
 
@@ -139,19 +164,6 @@ class TickAfter:
 
 
 @dataclass(frozen=True)
-class ChangeMemory:
-    """A new fact, or the driver's own touch: what a voice may lose goes through the gate.
-
-    Which of the two is said depends on whether the change reached the disk.
-    """
-
-    driver: str
-    change: Remember | Forget
-    done: Say
-    failed: Say
-
-
-@dataclass(frozen=True)
 class LookUp:
     turn: int
     question: str
@@ -162,28 +174,17 @@ class LookUp:
 
 
 @dataclass(frozen=True)
-class CaptureScreen:
-    turn: int
+class Took:
+    """The words were meant for us, so a follow-up may come, unless they were a farewell."""
+
+    farewell: bool = False
 
 
-@dataclass(frozen=True)
-class SwitchCameras:
-    on: bool
+class SkillStep:
+    """Work for a skill's own back end. That skill performs it."""
 
 
-Step = (
-    Say
-    | Hush
-    | Submit
-    | Yes
-    | No
-    | TickAfter
-    | ChangeMemory
-    | LookUp
-    | CaptureScreen
-    | SwitchCameras
-    | CloudStep
-)
+Step = Say | Hush | Submit | Yes | No | Took | TickAfter | LookUp | SkillStep | CloudStep
 
 
 def reply(book: Phrasebook, clauses: Sequence[str], question: str = "", personal: bool = False) -> list[Step]:

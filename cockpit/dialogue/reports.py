@@ -1,12 +1,11 @@
 """Puts receipts into words. Nothing here can say "done" without an outcome that says success."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from cockpit.core.calls import Effect, Outcome, Phrase, Receipt
 from cockpit.core.services import MEMORY
 from cockpit.dialogue.phrasebook import Phrasebook, fill
-from cockpit.dialogue.screen import target_in_words
 
 _UNSPOKEN = ("stopped", "superseded")
 """The stop, or the newer request, has its own reply."""
@@ -159,6 +158,14 @@ def _gist(book: Phrasebook, effect: Effect, tense: str) -> str:
     ):
         return f"{tense}_on"
     return f"{tense}_{effect.verb if relative or (effect.verb, tense) == ('undo', 'done') else 'set'}"
+
+
+def target_in_words(book: Phrasebook, target: Mapping[str, object], kind_of_list: str = "") -> str:
+    thing = book.say(f"screen_{kind_of_list or 'item'}")
+    if best := target.get("best"):
+        return book.say(f"screen_best_{best}", thing=thing)
+    name = target.get("text_match")
+    return book.say("screen_named", name=str(name)[:40]) if name else book.say("screen_that")
 
 
 def _names(book: Phrasebook, effect: Effect) -> dict[str, str]:

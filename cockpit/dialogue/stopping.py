@@ -14,19 +14,19 @@ from cockpit.dialogue.phrasebook import Phrasebook
 
 
 def cries_stop(heard: Heard, reading: intents.Reading, books: Iterable[Phrasebook], closing: bool) -> bool:
-    wishes, text = reading.intents, heard.text
-    if intents.Stop() in wishes or wishes in ((intents.Leave(),), (intents.Answer(False),)):
+    asked, text = reading.intents, heard.text
+    if intents.Stop() in asked or asked in ((intents.Leave(),), (intents.Answer(False),)):
         return True
     # A scream has no words, and a shout is the hardest thing to recognise.
     unclear = heard.confidence < intents.DOUBTFUL_BELOW
     # Misheard, a cry may pass for a follow-up to the movement: 停 becomes 轻, "gently".
     one_syllable = has_han(text) and sum(map(str.isalnum, text)) == 1
     follows_on = reading.doubt.reference != "named" and (unclear or one_syllable)
-    garbled = heard.recognised and (follows_on or (unclear and not wishes))
+    garbled = heard.recognised and (follows_on or (unclear and not asked))
     if reading.alarm == "cry" or (closing and (garbled or reading.alarm == "outburst" or reading.emergency)):
         return True
     words = " ".join(re.findall(r"\w+", re.sub(r"['’]", "", unicodedata.normalize("NFKC", text).casefold())))
-    asks_for_more = any(isinstance(wish, intents.Do | intents.Later | intents.Timers) for wish in wishes)
+    asks_for_more = any(isinstance(intent, intents.Do | intents.Later | intents.Timers) for intent in asked)
     for book in books:
         cries, stop_words = _any_of(book.say("cries")), _any_of(book.say("stop_words"))
         rest = _any_of(book.say("not_stop_words")).sub("", words)

@@ -1,13 +1,20 @@
 """What one utterance comes to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from cockpit.core.calls import NO_DOUBT, Doubt, Origin, Phrase
-from cockpit.core.intents import Do, Missing, Reading
+from cockpit.core.intents import Do, Reading
 from cockpit.core.signals import Seat
-from cockpit.dialogue.events import Step
+from cockpit.dialogue.events import Heard, Step
 from cockpit.dialogue.phrasebook import Phrasebook
+
+
+class Clarification(NamedTuple):
+    text: str
+    context: Mapping[str, Any]
+    """The fields of `Context` that turn the answer into a whole request."""
 
 
 @dataclass
@@ -15,7 +22,7 @@ class Turn:
     number: int
     book: Phrasebook
     seat: Seat = "driver"
-    words: str = ""
+    heard: Heard = field(default_factory=lambda: Heard(""))
     woken: bool = True
     by_model: bool = False
     doubtful: bool = False
@@ -36,13 +43,10 @@ class Turn:
     calls: list[tuple[Do, Origin]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     """Clauses that need no receipt: answers, and what was left undone."""
-    missing: Missing | None = None
+    clarification: Clarification | None = None
     scene_phrase: Phrase | None = None
     steps: list[Step] = field(default_factory=list)
     afterwards: list[Step] = field(default_factory=list)
     """To go with the report of the calls."""
     then: Callable[[], list[Step]] | None = None
     """What must wait until these calls have settled."""
-
-    def missing_question(self) -> str:
-        return self.book.say(f"missing_{self.missing.slot}") if self.missing else ""

@@ -1,14 +1,14 @@
 """What the conversation may look at. Looking changes nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Protocol
 
 from cockpit.core.calls import Receipt
-from cockpit.core.intents import Context, MemoryKind, Reading
+from cockpit.core.intents import Context, Reading
 from cockpit.core.manual import Enquiry
 from cockpit.core.screen import Glimpse
-from cockpit.core.sight import Sights
 from cockpit.core.signals import Seat, Value
+from cockpit.core.vision import Sights
 
 
 class World(Protocol):
@@ -36,6 +36,8 @@ class World(Protocol):
 
     def calling_for_help(self) -> bool: ...
 
+    def consent_expires_at(self) -> float: ...
+
     def acting(self) -> bool:
         """Whether any call is still waiting for its receipt."""
 
@@ -54,11 +56,3 @@ class World(Protocol):
 
     def budget_used(self) -> float:
         """The largest share of any cloud budget that has been spent. 0 with no budget."""
-
-    def contacts(self) -> tuple[str, ...]: ...
-
-    def driver(self) -> str | None:
-        """None for a guest, or while the car doesn't say who drives."""
-
-    def facts(self) -> Sequence[tuple[MemoryKind, str, str]] | None:
-        """What this driver has asked to be remembered. None if the memory can't be read."""

@@ -1,12 +1,12 @@
 """Gives a service its command once, and believes only its report."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from cockpit.core.calls import Effect, Outcome, Status
+from cockpit.core.calls import Decision, Effect, Outcome, Status
 from cockpit.core.clock import Clock
-from cockpit.core.services import Report, Service, SlowService
+from cockpit.core.services import Order, Report, Service, SlowService
 from cockpit.gate.writes import Tell
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Commands:
             Effect(name, "halt", verb="halt") for name, service in self._slow.items() if service.busy
         )
 
-    def send(self, effect: Effect, tell: Tell) -> None:
+    def send(self, effect: Effect, tell: Tell, judge: Callable[[str], Decision]) -> None:
         service = self._services.get(effect.subject)
         if service is None:
             return tell(Outcome(effect, "failed", "unavailable"))
@@ -43,7 +43,7 @@ class Commands:
             tell(replace(outcome, details=report.details, choices=report.choices))
 
         try:
-            service.perform(effect.change, effect.arguments, reported)
+            service.perform(Order(effect.change, effect.arguments, reported, judge))
         except Exception:
             # A service fails alone. It may have acted first, so the timer will call it unknown.
             log.exception("The %s service failed.", effect.subject)

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from cockpit.core.calls import REVOKED_RULE, Call, Decision, Effect, Outcome, Receipt
 from cockpit.core.clock import Clock, Timer
-from cockpit.core.news import InProgress, Late, News, NotConsent, QuestionClosed, Settled
+from cockpit.core.gate_events import GateEvent, InProgress, Late, NotConsent, QuestionClosed, Settled
 from cockpit.core.services import Service
 from cockpit.core.signals import ZONES, Profile, Seat
 from cockpit.gate.commands import Commands
@@ -57,13 +57,13 @@ class Gate:
         services: Mapping[str, Service],
         journal: Journal,
         clock: Clock,
-        tell: Callable[[News], None],
+        tell: Callable[[GateEvent], None],
         line: Callable[[], str] = str,
+        shadow: bool = False,
+        on_send: Callable[[Effect], None] = lambda _: None,
     ) -> None:
-        """`line` gives whom the phone is connected to, if anyone."""
-        self.shadow = False
-        """All is decided and journalled, and nothing is sent."""
-        self.on_send: Callable[[Effect], None] = lambda _: None
+        """`line` gives whom the phone is connected to. In `shadow`, all is decided and nothing is sent."""
+        self.shadow, self._on_send = shadow, on_send
         self.owners = Owners()
         self._profile = profile
         self._tools = tools
@@ -142,13 +142,6 @@ class Gate:
             return Receipt(call, Decision("invalid", error.rule, reason=str(error), about=error.about))
         return Receipt(call, self.judge.decide(call, effects), effects)
 
-    def judge_step(self, service: str, effect: Effect) -> Decision:
-        """What the policy says now of one step in a service's errand, for whoever asked for that errand."""
-        for action in (one for request in reversed(self._requests) for one in reversed(request.actions)):
-            if action.sent and not action.settled and any(e.subject == service for e in action.effects):
-                return self.judge.decide(action.call, (effect,), action.consented)
-        return Decision("block", "withdrawn", reason=_REASONS["withdrawn"])
-
     def forget(self) -> None:
         """In a new session there is nothing to undo, and no earlier failure counts."""
         self._history.clear()
@@ -178,6 +171,12 @@ class Gate:
         if not self.owners.admits(call):
             return self._refuse(action, "not-your-turn")
         return self._judge(action, self._limits.over_cap(call))
+
+    def _judge_step(self, action: Action, step: str) -> Decision:
+        subject, _, change = step.partition(".")
+        if action.settled:
+            return Decision("block", "withdrawn", reason=_REASONS["withdrawn"])
+        return self.judge.decide(action.call, (Effect(subject, change),), action.consented)
 
     def _resolve(self, call: Call) -> tuple[Effect, ...]:
         tool, arguments = self._tools.check(call.tool, call.arguments)
@@ -249,9 +248,9 @@ class Gate:
                 self._history.sent(action.call.turn, effect)
             self.judge.sent(action.call, effect)
             self._lasting.sent(action.call, effect)
-            self.on_send(effect)
+            self._on_send(effect)
             if effect.signal is None:
-                self._commands.send(effect, tell)
+                self._commands.send(effect, tell, functools.partial(self._judge_step, action))
             else:
                 self._writes.send(action.call.key, effect, checked_at, tell)
         return None

@@ -145,9 +145,9 @@ def _reopening(effect: Effect, closing: Effect, purpose: Purpose) -> Effect:
 
 def _whichever_was_closed(effects: _Effects, closings: Sequence[Effect]) -> _Effects:
     """Someone who cries "open the window" means the one that has caught something, wherever they sit."""
-    wish = effects[0]
+    opening = effects[0]
     return tuple(
-        _reopening(replace(wish, zone=closing.zone, signal=closing.signal, before=None), closing, "rescue")
+        _reopening(replace(opening, zone=closing.zone, signal=closing.signal, before=None), closing, "rescue")
         for closing in closings
-        if closing.subject == wish.subject
+        if closing.subject == opening.subject
     )

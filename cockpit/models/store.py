@@ -23,8 +23,8 @@ def default_folder() -> Path:
 
 
 class ModelStore:
-    def __init__(self, folder: Path, catalogue: Mapping[str, Model] = CATALOGUE) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path | None = None, catalogue: Mapping[str, Model] = CATALOGUE) -> None:
+        self.folder = folder or default_folder()
         self.catalogue = catalogue
 
     def has(self, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""The shape of a scenario, as testers write it. docs/replay.md explains each key."""
+"""The shape of a scenario, as testers write it. docs/testing.md explains each key."""
 
 from typing import Annotated, Any, Literal
 
@@ -8,16 +8,18 @@ from cockpit.config.document import Form, Text, Version, as_list
 from cockpit.core.calls import Status, Verdict
 from cockpit.core.intents import MemoryKind
 from cockpit.core.language import Language
-from cockpit.core.sight import Attentiveness, Colour, Occupant, Role
 from cockpit.core.signals import Seat, Zone
+from cockpit.core.vision import Attentiveness, Colour, Occupant, Role
 from cockpit.sim.cloud.script import Outage, Response
 from cockpit.sim.vehicle import Fault
 
 MAX_STEPS = 10_000
 MAX_WAIT_S = 2 * 24 * 3600
 """For all the waits of a scenario together."""
+MAX_SPOKEN_S = 900
+"""The same, for a scenario with `speak`, whose every hundredth of a second is played."""
 
-KINDS = ("say", "audio", "call", "set", "wait", "fault", "touch", "network", "screen", "camera")
+KINDS = ("say", "speak", "audio", "call", "set", "wait", "fault", "touch", "network", "screen", "camera")
 ACTIVITY = {
     "media.playing": "playing",
     "media.title": "title",
@@ -78,6 +80,7 @@ class Expect(Form):
     said_has: _Several | None = None
     said_lacks: _Several | None = None
     silent: _Flag | None = None
+    interrupted: _Flag | None = None
     heard: Text | None = None
     calls: list[ExpectedCall] | None = None
     verdict: Verdict | None = None
@@ -89,6 +92,7 @@ class Expect(Form):
 
 class Step(Form):
     say: Text | None = None
+    speak: Annotated[Text, Field(max_length=1000)] | None = None
     audio: Text | None = None
     call: CallForm | None = None
     set: dict[str, Any] | None = None

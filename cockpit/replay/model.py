@@ -9,12 +9,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from cockpit.cloud.line import CloudLine, CloudPlan
+from cockpit.cloud.realtime.keys import FileKey
+from cockpit.cloud.realtime.prices import published_prices
+from cockpit.cloud.realtime.service import Service
+from cockpit.core.bus import Listener
 from cockpit.core.clock import Clock
-from cockpit.daemon.cloud_line import CloudLine, CloudPlan
-from cockpit.dialogue.cloud.access import Mode
-from cockpit.realtime.keys import FileKey
-from cockpit.realtime.prices import published_prices
-from cockpit.realtime.service import Service
+from cockpit.core.cloud import CloudMode
 from cockpit.replay.forms import Step
 from cockpit.sim.cloud.script import Outage, Response
 from cockpit.sim.cloud.server import ScriptedCloud
@@ -68,31 +69,35 @@ class Model:
 
 
 @contextlib.asynccontextmanager
-async def model_for(mode: Mode, live: CloudPlan | None, clock: Clock) -> AsyncIterator[Model | None]:
+async def model_for(
+    mode: CloudMode, live: CloudPlan | None, clock: Clock, post: Listener
+) -> AsyncIterator[Model | None]:
     if live:
-        async with _line(live if mode != "cloud" else replace(live, mode=mode), clock) as line:
+        async with _line(live if mode != "cloud" else replace(live, mode=mode), clock, post) as line:
             yield Model(line, None)
     elif mode != "local":
-        async with scripted_cloud(mode, clock) as (server, line):
+        async with scripted_cloud(mode, clock, post) as (server, line):
             yield Model(line, server)
     else:
         yield None
 
 
 @contextlib.asynccontextmanager
-async def scripted_cloud(mode: Mode, clock: Clock) -> AsyncIterator[tuple[ScriptedCloud, CloudLine]]:
+async def scripted_cloud(
+    mode: CloudMode, clock: Clock, post: Listener
+) -> AsyncIterator[tuple[ScriptedCloud, CloudLine]]:
     with tempfile.TemporaryDirectory() as folder:
         (key_file := Path(folder) / "key").write_text(KEY)
         async with ScriptedCloud(key=KEY) as server:
             service = Service(url=server.url, key=FileKey(key_file))
-            async with _line(CloudPlan(mode, service, published_prices(service), {}), clock) as line:
+            async with _line(CloudPlan(mode, service, published_prices(service), {}), clock, post) as line:
                 yield server, line
 
 
 @contextlib.asynccontextmanager
-async def _line(plan: CloudPlan, clock: Clock) -> AsyncIterator[CloudLine]:
+async def _line(plan: CloudPlan, clock: Clock, post: Listener) -> AsyncIterator[CloudLine]:
     with contextlib.closing((ledger := CostLedger(None)).database):
-        line = CloudLine(plan, ledger, clock)
+        line = CloudLine(plan, ledger, clock, post)
         try:
             yield line
         finally:

@@ -8,32 +8,35 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cockpit.agent.recognition import Recognition
+from cockpit.agent.rulebook import Rulebook
+from cockpit.agent.speech import SpeechParts
+from cockpit.audio.tuning import Tuning
+from cockpit.cloud.line import CloudPlan
+from cockpit.config.settings import AudioSettings
+from cockpit.core.bus import Bus, Logged
 from cockpit.core.clock import Clock, VirtualClock
-from cockpit.core.news import Settled
+from cockpit.core.gate_events import Settled
+from cockpit.core.loop_clock import LoopClock
 from cockpit.core.signals import Value
-from cockpit.daemon.agent import Agent, Car
-from cockpit.daemon.cars import simulated_car, simulator_over_grpc
-from cockpit.daemon.clock import LoopClock
-from cockpit.daemon.cloud_line import CloudPlan
-from cockpit.daemon.librarian import LibrarianAtHand
-from cockpit.daemon.loudspeaker import Printed
-from cockpit.daemon.recognition import Recognition
-from cockpit.daemon.rulebook import Rulebook
-from cockpit.dialogue.events import BargeIn, Event, Heard, ModelCall, Pressed
+from cockpit.daemon.devices import simulated_car, simulator_over_grpc
+from cockpit.dialogue.events import BargeIn, Heard, ModelCall, Pressed
 from cockpit.models import default_folder
+from cockpit.replay.cab import Cab
 from cockpit.replay.forms import Step
 from cockpit.replay.model import Model, model_for
 from cockpit.replay.results import ScenarioResult, StepResult
 from cockpit.replay.scenario import Scenario
+from cockpit.replay.scripted_cabin import ScriptedAsr, ScriptedFront, ScriptedTts
 from cockpit.replay.scripted_cameras import ScriptedCameras
 from cockpit.replay.talker import Take, Talker
-from cockpit.screen.displays.still import StillDisplay
-from cockpit.screen.dump import read_dump
-from cockpit.screen.operator import Operator
 from cockpit.sim.link import SimulatorLink
 from cockpit.sim.vehicle import SimulatedVehicle
-from cockpit.store.journal import Journal
-from cockpit.store.memory import Memory
+from cockpit.skills.car import Car
+from cockpit.skills.manual.lookup import InProcessLookup
+from cockpit.skills.screen.displays.still import StillDisplay
+from cockpit.skills.screen.dump import read_dump
+from cockpit.skills.screen.operator import Operator
 from cockpit.vehicle.link import Write
 
 if TYPE_CHECKING:
@@ -50,6 +53,7 @@ class _Stage:
     vehicle: SimulatedVehicle
     car: Car
     clock: Clock
+    bus: Bus
     wait: Callable[[float], Awaitable[None]]
     model: Model | None = None
 
@@ -64,12 +68,13 @@ async def play(
 ) -> ScenarioResult:
     """On a virtual clock, unless sockets or a model need real time."""
     async with contextlib.AsyncExitStack() as stack:
+        bus = Bus()
         if wiring or live or scenario.mode != "local":
             real = LoopClock()
             vehicle = SimulatedVehicle(rulebook.profile, real, scenario.given)
             car = await stack.enter_async_context((wiring or simulator_over_grpc)(vehicle, real))
-            model = await stack.enter_async_context(model_for(scenario.mode, live, real))
-            stage = _Stage(vehicle, car, real, asyncio.sleep, model)
+            model = await stack.enter_async_context(model_for(scenario.mode, live, real, bus.post))
+            stage = _Stage(vehicle, car, real, bus, asyncio.sleep, model)
         else:
             virtual = VirtualClock()
 
@@ -77,7 +82,9 @@ async def play(
                 virtual.advance(seconds)
 
             vehicle = SimulatedVehicle(rulebook.profile, virtual, scenario.given)
-            stage = _Stage(vehicle, simulated_car(SimulatorLink(vehicle, virtual), virtual), virtual, advance)
+            stage = _Stage(
+                vehicle, simulated_car(SimulatorLink(vehicle, virtual), virtual), virtual, bus, advance
+            )
         player = _Player(scenario, rulebook, recognition, talker or Talker(default_folder(), None), stage)
         stack.callback(player.close)
         await player.start()
@@ -101,51 +108,49 @@ class _Player:
             stage.wait,
             stage.model,
         )
-        self._understanding = rulebook.understanding
+        self._nlu, bus = rulebook.nlu, stage.bus
         self._result = StepResult()
         self._began_at = 0.0
         self._before: dict[str, Value | None] = {}
-        self._journal, self._memory = Journal(None), Memory(None)
         self._display = StillDisplay()
         shows = any(step.screen for step in scenario.steps)
-        self._screen = Operator(self._display, rulebook.guard, self._clock) if shows else None
+        self._screen = Operator(self._display, rulebook.guard, self._clock, bus.post) if shows else None
         roles = {step.camera.role for step in scenario.steps if step.camera}
         models = rulebook.manual.models or default_folder()
-        self._cameras = ScriptedCameras(roles, rulebook.cameras, models, self._clock)
+        self._cameras = ScriptedCameras(roles, rulebook.cameras, models, self._clock, bus.post)
         car = replace(
             stage.car,
-            librarian=LibrarianAtHand(rulebook.manual),
-            screen=self._screen,
-            eyes=self._cameras.eyes if roles else None,
+            manual_lookup=InProcessLookup(rulebook.manual),
+            cameras=self._cameras.fusion if roles else None,
         )
-        self._agent = Agent(
-            rulebook,
-            car,
-            self._journal,
-            self._memory,
-            self._clock,
-            scenario.language,
-            Printed(self._said),
-            self._observe,
-            self._model.line if self._model else None,
+        car = car.with_screen(self._screen) if self._screen else car
+        bus.observe(self._observe)
+        self._cab = Cab(
+            bus, self._clock, rulebook, car, scenario.language, self._model.line if self._model else None
         )
+        self._agent, self._front = self._cab.agent, None
+        if any(step.speak for step in scenario.steps):
+            self._front = front = ScriptedFront(self._clock, bus.post, Tuning(report_speech=True))
+            asr, tts = ScriptedAsr(front, self._clock, bus.post), ScriptedTts(self._clock, bus.post)
+            self._agent.add_speech(SpeechParts(front, asr, tts, AudioSettings()))
         self._vehicle.on_accept.append(self._accepted)
 
     async def start(self) -> None:
         await self._catch_up()
         for fact in self._scenario.facts:
-            self._memory.keep(self._agent.driver() or "owner", *fact)
+            self._cab.memory.keep(self._agent.memory.driver() or "owner", *fact)
         if self._model:
             await self._model.change_network(None)
 
     def close(self) -> None:
         self._cameras.close()
-        self._journal.database.close()
-        self._memory.database.close()
+        self._cab.close()
+        if self._front:
+            self._front.close()
 
     async def take(self, step: Step, line: int) -> StepResult:
         values, model = self._vehicle.values, self._model
-        result = self._result = StepResult(line, step.say or "")
+        result = self._result = StepResult(line, step.say or step.speak or "")
         if model and (why := model.cannot(step)):
             return result.give_up(why)
         self._display.taps = result.taps
@@ -180,11 +185,11 @@ class _Player:
             await self._wait(0.01)
 
     async def _begin(self, step: Step, take: Take | None) -> None:
-        if self._model and (step.say or step.audio or step.screen or step.cloud):
+        if self._model and (step.say or step.speak or step.audio or step.screen or step.cloud):
             self._model.script(step.cloud)
         # The wake word cuts a reply off. Without it, the words decide.
         if cuts := step.barge_in and step.woken:
-            self._agent.handle(BargeIn())
+            self._cab.post(BargeIn())
         heard = Heard(
             step.say or "",
             step.seat,
@@ -195,12 +200,15 @@ class _Player:
         )
         if take:
             await self._listen(take, heard)
+        elif step.speak and self._front:
+            await self._wait(speaking_s := self._front.speak(step.speak))
+            self._began_at += speaking_s
         elif heard.text.strip():
-            self._agent.handle(heard)
+            self._cab.post(heard)
         elif step.call is not None:
-            self._agent.handle(ModelCall(step.call.tool, step.call.arguments))
+            self._cab.post(ModelCall(step.call.tool, step.call.arguments))
         elif step.touch is not None:
-            self._agent.handle(Pressed(step.touch))
+            self._cab.post(Pressed(step.touch))
         elif step.screen is not None and self._screen:
             self._display.screen = read_dump(Path(step.screen))
             self._screen.watch()
@@ -215,7 +223,7 @@ class _Player:
             self._vehicle.set(step.set)
             await self._catch_up()
         elif step.fault is not None:
-            with self._journal.database.transaction() as journal:
+            with self._cab.journal.database.transaction() as journal:
                 journal.execute(f"PRAGMA query_only = {step.fault == 'disk_full'}")
             self._vehicle.set_fault("none" if step.fault == "disk_full" else step.fault, step.signal)
             await self._catch_up()
@@ -228,12 +236,12 @@ class _Player:
             if n or not (heard.continues or heard.channel == "loudspeaker" or not self._vehicle.at_rest):
                 await self._settle()
             start = time.monotonic()
-            work = (samples, take.language, self._understanding, self._agent.contacts())
+            work = (samples, take.language, self._nlu, self._agent.memory.contacts())
             words = await asyncio.to_thread(recognition.words_in, *work)
             # Recognition counts, though a virtual clock stands still for it.
             self._began_at = self._clock.now() - (time.monotonic() - start)
-            if words.text or self._agent.closing():
-                self._agent.handle(
+            if words.text or self._agent.gate.closing:
+                self._cab.post(
                     replace(
                         heard,
                         text=words.text,
@@ -244,21 +252,22 @@ class _Player:
                 )
 
     async def _settle(self) -> None:
-        while self._agent.busy or not self._vehicle.at_rest:
+        while self._agent.busy or (self._front and self._front.busy) or not self._vehicle.at_rest:
             await self._wait(0.01)
-
-    def _said(self, text: str) -> None:
-        self._result.said.append(text)
-        self._result.note_time("reply", self._clock.now() - self._began_at)
 
     def _accepted(self, write: Write, before: Value | None) -> None:
         self._before.setdefault(write.signal, before)
         self._result.note_time("write", self._clock.now() - self._began_at)
 
-    def _observe(self, event: Event) -> None:
+    def _observe(self, event: object) -> None:
         match event:
             case Heard():
                 self._result.heard.append(event.text)
+            case Logged("said", fields):
+                self._result.said.append(str(fields["text"]))
+                self._result.note_time("reply", self._clock.now() - self._began_at)
+            case Logged("interrupted"):
+                self._result.interrupted = True
             case Settled(receipts):
                 for receipt in receipts:
                     self._result.add(receipt)

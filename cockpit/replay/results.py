@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from cockpit.core.call_log import call_grounds, call_summary
 from cockpit.core.calls import Receipt
 from cockpit.core.printable import bounded, printable
 from cockpit.core.signals import Value
-from cockpit.daemon.transcript import call_grounds, call_summary
 from cockpit.replay.forms import ACTIVITY, Expect, ExpectedCall
 from cockpit.replay.scenario import Scenario
 
@@ -31,6 +31,7 @@ class StepResult:
     state: dict[str, Value | None] = field(default_factory=dict)
     taps: list[tuple[int, int]] = field(default_factory=list)
     pictures_sent: int = 0
+    interrupted: bool = False
     latency_ms: dict[str, int] = field(default_factory=dict)
     timed: bool = False
     """The latency is printed, though it may differ from run to run."""
@@ -80,6 +81,8 @@ class StepResult:
         for name, parts in (("said_has", expect.said_has), ("said_lacks", expect.said_lacks)):
             if any((_plain(part).casefold() in said) != (name == "said_has") for part in parts or ()):
                 self.fail(name, parts, _joined(self.said))
+        if expect.interrupted not in (None, self.interrupted):
+            self.fail("interrupted", expect.interrupted, self.interrupted)
         if expect.silent not in (None, not said):
             self.fail("silent", expect.silent, _joined(self.said))
 
@@ -111,7 +114,9 @@ class StepResult:
             "latency_ms": self.latency_ms,
         }
         return record | {
-            key: value for key in ("not_performed", "timed", "sound") if (value := getattr(self, key))
+            key: value
+            for key in ("not_performed", "interrupted", "timed", "sound")
+            if (value := getattr(self, key))
         }
 
 

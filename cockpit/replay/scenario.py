@@ -10,17 +10,28 @@ from typing import Any
 from cockpit.config import defaults
 from cockpit.config.document import Document, did_you_mean
 from cockpit.config.parsing import Place
+from cockpit.core.cloud import CloudMode
 from cockpit.core.errors import BadInput
 from cockpit.core.intents import MemoryKind
 from cockpit.core.language import Language, has_han
 from cockpit.core.signals import Profile, Value
-from cockpit.daemon.tape import TAPE, start_of
-from cockpit.dialogue.cloud.access import Mode
-from cockpit.dialogue.remembering import checked_fact
 from cockpit.gate.tools import Tools
-from cockpit.replay.forms import ACTIVITY, KINDS, MAX_WAIT_S, CameraForm, Expect, Known, ScenarioForm, Step
+from cockpit.recording.drive_file import LOG, start_of
+from cockpit.replay.forms import (
+    ACTIVITY,
+    KINDS,
+    MAX_SPOKEN_S,
+    MAX_WAIT_S,
+    CameraForm,
+    Expect,
+    Known,
+    ScenarioForm,
+    Step,
+)
+from cockpit.replay.scripted_cabin import words_of
 from cockpit.replay.sheet import SHEET_SUFFIXES, read_sheet
-from cockpit.sim.settings import checked_value
+from cockpit.skills.memory.skill import checked_fact
+from cockpit.vehicle.settings import checked_value
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +43,7 @@ _GOES_WITH = {
     "barge_in": ("say", "audio"),
     "continues": ("say",),
     "signal": ("fault",),
-    "cloud": ("say", "audio", "screen", "touch"),
+    "cloud": ("say", "speak", "audio", "screen", "touch"),
 }
 _SEEN_BY = {"attention": "driver", "seats": "cabin", "lights": "cluster", "limit_kmh": "road"}
 _FAULTS_OF_WRITES = ("write_lost", "obstacle", "vehicle_ignores", "reply_lost")
@@ -46,14 +57,14 @@ class Scenario:
     given: Mapping[str, Value | None]
     steps: tuple[Step, ...]
     lines: tuple[int, ...]
-    mode: Mode
+    mode: CloudMode
     """Local, unless the scenario scripts a cloud."""
     tags: tuple[str, ...] = ()
     facts: tuple[tuple[MemoryKind, str, str], ...] = ()
 
     @property
     def is_drive(self) -> bool:
-        """A recording, whose turns are on its tape."""
+        """A recording, whose turns are in its log."""
         return not self.steps
 
 
@@ -69,7 +80,7 @@ class ScenarioReader:
 
     def read(self, paths: Iterable[Path]) -> Iterator[Scenario]:
         for path in itertools.chain.from_iterable(map(_files, paths)):
-            if path.name == TAPE:
+            if path.name == LOG:
                 start_of(path)
                 yield Scenario(path.resolve().parent.name, path, "en", {}, (), (), "local", ("drive",))
                 continue
@@ -85,9 +96,11 @@ class ScenarioReader:
     def scenario(self, document: Document, place: Place) -> Scenario:
         form = document.fill(ScenarioForm, document.data, place)
         steps = tuple(self._step(document, step, (*place, "steps", n)) for n, step in enumerate(form.steps))
-        if sum((step.wait or 0) + (step.lasts or 0) for step in steps) > MAX_WAIT_S:
-            raise document.error((*place, "steps"), f"wait for more than the limit of {MAX_WAIT_S} s in all")
-        given, spoken = dict(form.given or {}), "".join(step.say or "" for step in steps)
+        speech_s = sum(words_of(step.speak)[-1].end for step in steps if step.speak)
+        most_s = MAX_SPOKEN_S if speech_s else MAX_WAIT_S
+        if speech_s + sum((step.wait or 0) + (step.lasts or 0) for step in steps) > most_s:
+            raise document.error((*place, "steps"), f"wait for more than the limit of {most_s} s in all")
+        given, spoken = dict(form.given or {}), "".join(step.say or step.speak or "" for step in steps)
         known = {
             key: given.pop(key) for key in Known.model_fields if key in given.keys() - self._profile.signals
         }
@@ -127,6 +140,8 @@ class ScenarioReader:
             )
         if step.signal is not None:
             self._signals(document, {step.signal: None}, (*place, "signal"))
+        if step.speak is not None and not words_of(step.speak):
+            raise document.error((*place, "speak"), "has no words")
         if step.camera:
             self._check_camera(document, step.camera, (*place, "camera"))
         if step.file is not None or "" in (step.audio, step.screen):
@@ -224,11 +239,11 @@ class ScenarioReader:
 
 def _reader_of(kind: str) -> Callable[[Path], Any]:
     if kind == "camera":
-        from cockpit.perception.pictures import read_picture
+        from cockpit.skills.vision.pictures import read_picture
 
         return read_picture
     from cockpit.audio import read_recording
-    from cockpit.screen.dump import read_dump
+    from cockpit.skills.screen.dump import read_dump
 
     return read_recording if kind == "audio" else read_dump
 
@@ -237,12 +252,12 @@ def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     files = [file for file in sorted(path.rglob("*")) if file.is_file() and not file.name.startswith(".")]
-    # A recorded drive keeps its rules beside its tape, and they are no scenarios.
-    drives = {file.parent for file in files if file.name == TAPE}
+    # A recorded drive keeps its rules beside its log, and they are no scenarios.
+    drives = {file.parent for file in files if file.name == LOG}
     found = [
         file
         for file in files
-        if file.name == TAPE or (file.suffix.lower() in SUFFIXES and drives.isdisjoint(file.parents))
+        if file.name == LOG or (file.suffix.lower() in SUFFIXES and drives.isdisjoint(file.parents))
     ]
     if not found:
         raise BadInput(f"{path}: holds no scenario file ({', '.join(SUFFIXES)})")

@@ -6,27 +6,30 @@ from typing import TYPE_CHECKING
 
 from cockpit.config import defaults
 from cockpit.config.cameras import CameraSettings
+from cockpit.core.bus import Listener
 from cockpit.core.clock import Clock, Timer
-from cockpit.core.sight import DriverFacts, InwardReport, Light, OutwardReport, Role
-from cockpit.daemon.eyes import Eyes
+from cockpit.core.vision import DmsFacts, InwardReport, OutwardReport, Role, Telltale
 from cockpit.replay.forms import CameraForm
+from cockpit.skills.vision.fusion import CameraFusion
 
 if TYPE_CHECKING:
-    from cockpit.perception.icons import Icon
+    from cockpit.skills.vision.icons import Icon
 
 _EVERY_S = 0.5
 
 
 @functools.cache
 def icons_in(folder: Path) -> dict[str, "Icon"]:
-    from cockpit.perception.icons import load_icons
+    from cockpit.skills.vision.icons import load_icons
 
     return {icon.name: icon for icon in load_icons(folder)}
 
 
 class ScriptedCameras:
-    def __init__(self, roles: set[Role], settings: CameraSettings, models: Path, clock: Clock) -> None:
-        self.eyes = Eyes(clock, roles)
+    def __init__(
+        self, roles: set[Role], settings: CameraSettings, models: Path, clock: Clock, post: Listener
+    ) -> None:
+        self.fusion = CameraFusion(clock, roles, post)
         self._settings, self._models, self._clock = settings, models, clock
         self._reports: dict[Role, InwardReport | OutwardReport] = {}
         self._timer: Timer | None = None
@@ -34,8 +37,8 @@ class ScriptedCameras:
     def see(self, camera: CameraForm) -> InwardReport | OutwardReport:
         """May take a second, for a picture."""
         if camera.picture:
-            from cockpit.perception.pictures import read_picture
-            from cockpit.perception.roles import looker
+            from cockpit.skills.vision.pictures import read_picture
+            from cockpit.skills.vision.roles import looker
 
             look, picture = (
                 looker(camera.role, self._settings, self._models),
@@ -44,15 +47,17 @@ class ScriptedCameras:
             return look(0, picture)
         if camera.role == "driver" or camera.role == "cabin":
             return InwardReport(
-                camera.role, camera.state, DriverFacts(camera.attention, "unknown", 1), camera.seats
+                camera.role, camera.state, DmsFacts(camera.attention, "unknown", 1), camera.seats
             )
         lights = []
         for n, (name, colour) in enumerate(camera.lights.items()):
-            from cockpit.perception.lights import URGENCY_BY_COLOUR
+            from cockpit.skills.vision.telltales import URGENCY_BY_COLOUR
 
             icon = icons_in(self._settings.icons or defaults.ICONS)[name]
             lights.append(
-                Light(name, colour, icon.urgency or URGENCY_BY_COLOUR[colour], icon.names, (n, 0, n + 1, 1))
+                Telltale(
+                    name, colour, icon.urgency or URGENCY_BY_COLOUR[colour], icon.names, (n, 0, n + 1, 1)
+                )
             )
         return OutwardReport(
             camera.role, camera.state, tuple(lights), tuple(filter(None, [camera.limit_kmh]))
@@ -70,4 +75,4 @@ class ScriptedCameras:
         self.close()
         self._timer = self._clock.call_later(_EVERY_S, self._report)
         for report in self._reports.values():
-            self.eyes.note(report)
+            self.fusion.note(report)

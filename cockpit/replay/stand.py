@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib import metadata
 
+from cockpit.agent.recognition import Recognition
+from cockpit.agent.rulebook import load_rulebook
+from cockpit.cloud.line import plan_cloud
 from cockpit.config import defaults
 from cockpit.config.paths import stamp
 from cockpit.config.settings import Settings
 from cockpit.core.errors import BadInput
-from cockpit.daemon.cars import simulator_over_grpc
-from cockpit.daemon.cloud_line import plan_cloud
-from cockpit.daemon.recognition import Recognition, model_store
-from cockpit.daemon.rulebook import load_rulebook
+from cockpit.daemon.devices import simulator_over_grpc
+from cockpit.models import ModelStore
 from cockpit.replay.cases import Case
 from cockpit.replay.drive.playback import play_drive
 from cockpit.replay.player import play
@@ -54,7 +55,7 @@ class Stand:
         scenario, setup = case.scenario, self.setup
         if scenario.is_drive:
             return record_of(case, play_drive(scenario, setup.settings))
-        talker = Talker(model_store(setup.settings).folder, case.condition, case.repeat or 0)
+        talker = Talker(ModelStore(setup.settings.models).folder, case.condition, case.repeat or 0)
         recognition = self.recognition if any(map(talker.speaks, scenario.steps)) else None
         wiring = simulator_over_grpc if setup.over_grpc else None
         return record_of(

@@ -19,7 +19,7 @@ from cockpit.replay.forms import Step
 from cockpit.sim.cabin import Cabin
 
 if TYPE_CHECKING:
-    from cockpit.speech.synthetic import SyntheticUsers
+    from cockpit.replay.synthetic_speech import SyntheticUsers
 
 _LEVEL = 0.05
 _BEFORE_S, _BEFORE_WITH_ECHO_S, _AFTER_S = 0.5, 3.0, 1.0
@@ -43,7 +43,7 @@ class Take(NamedTuple):
 
 @functools.cache
 def _users(models: Path) -> "SyntheticUsers":
-    from cockpit.speech.synthetic import SyntheticUsers
+    from cockpit.replay.synthetic_speech import SyntheticUsers
 
     return SyntheticUsers(ModelStore(models), models / "synthetic-speech")
 
@@ -61,7 +61,7 @@ class Talker:
     def take(self, step: Step, language: Language, opening: str = "") -> Take:
         condition = self._condition or Condition()
         if step.say:
-            from cockpit.speech.synthetic import SPEAKERS
+            from cockpit.replay.synthetic_speech import SPEAKERS
 
             language = "zh" if has_han(step.say) else "en" if any(map(str.isalpha, step.say)) else language
             speech = _users(self._models).say(

@@ -1,1 +1,1 @@
-"""Media, navigation and the phone, as each driver has set them up."""
+"""The public contracts of the car's services, and what their clients share."""

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Coroutine, Mapping
 from typing import Any, ClassVar
 
 import grpc
 
 from cockpit.core.printable import printable
-from cockpit.core.services import Report
+from cockpit.core.services import Order, Report
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +27,9 @@ class Remote:
         self._answers: bool | None = None
         self._start(self._keep_polling())
 
-    def perform(self, command: str, arguments: Arguments, reported: Callable[[Report], None]) -> None:
+    def perform(self, order: Order) -> None:
         async def carry_out() -> None:
-            reported(await self._report(command, arguments))
+            order.report(await self._report(order.command, order.arguments))
 
         self._start(carry_out())
 
@@ -38,7 +38,7 @@ class Remote:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def activity(self) -> Mapping[str, object]:
+    def activity(self) -> Mapping[str, Any]:
         """Its own fields of an Activity."""
         raise NotImplementedError
 

@@ -6,8 +6,8 @@ import grpc
 
 from cockpit.services.contracts import rig_pb2 as proto
 from cockpit.services.contracts.rig_pb2_grpc import RigServicer
-from cockpit.sim.settings import checked_value
 from cockpit.sim.vehicle import Fault, SimulatedVehicle
+from cockpit.vehicle.settings import checked_value
 
 _Context = grpc.aio.ServicerContext[Any, Any]
 

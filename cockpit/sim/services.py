@@ -1,10 +1,10 @@
 """Simulated media, navigation and phone. They keep state, and play, route and dial nothing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from cockpit.core.clock import Clock
 from cockpit.core.language import has_han
-from cockpit.core.services import Report
+from cockpit.core.services import Order, Report
 from cockpit.services.names import same_name, saved_place
 
 _DELAY_S = 0.02
@@ -19,9 +19,9 @@ class _Simulated:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
 
-    def perform(self, command: str, arguments: _Arguments, reported: Callable[[Report], None]) -> None:
-        report = self._perform(command, arguments)
-        self._clock.call_later(_DELAY_S, lambda: reported(report))
+    def perform(self, order: Order) -> None:
+        report = self._perform(order.command, order.arguments)
+        self._clock.call_later(_DELAY_S, lambda: order.report(report))
 
     def _perform(self, command: str, arguments: _Arguments) -> Report:
         raise NotImplementedError

@@ -16,9 +16,15 @@ _RECONNECT_LAG_S = 3.0
 class Signals:
     """All times here are on our own clock, into which each update is translated."""
 
-    def __init__(self, profile: Profile, clock: Clock, link: VehicleLink) -> None:
-        self.amend: Callable[[str, Value | None], Value | None] = lambda _, reported: reported
-        """Adds what the cameras see."""
+    def __init__(
+        self,
+        profile: Profile,
+        clock: Clock,
+        link: VehicleLink,
+        amend: Callable[[str, Value | None], Value | None] | None = None,
+    ) -> None:
+        """`amend` adds what the cameras see."""
+        self._amend = amend
         self._profile = profile
         self._clock = clock
         self._link = link
@@ -68,7 +74,8 @@ class Signals:
 
     def value(self, signal: str) -> Value | None:
         sample = self.sample(signal)
-        return self.amend(signal, None if sample is None else sample.value)
+        reported = None if sample is None else sample.value
+        return self._amend(signal, reported) if self._amend else reported
 
     def reported_after(self, time: float, signals: Iterable[str]) -> bool:
         """Whether each of these signals is either known to be missing or was vouched for after `time`."""

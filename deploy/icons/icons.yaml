@@ -1,4 +1,4 @@
-# The reference vehicle's lamps, drawn for this project. docs/vision.md explains the format.
+# The reference vehicle's lamps, drawn for this project. docs/vehicle.md explains the format.
 # Each name is also what the owner's manual is searched for.
 version: 1
 icons:

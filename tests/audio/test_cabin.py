@@ -3,17 +3,17 @@
 import numpy as np
 import pytest
 
+from benchmarks.figures import Trial
+from benchmarks.spoken.interruptions import drives
+from benchmarks.spoken.sounds import Sounds, length_s, pause, trimmed
 from cockpit.audio import SpeechStarted, Tuning, Utterance
 from cockpit.audio.channels import split
 from cockpit.audio.double_talk import SPAN, stands_out
 from cockpit.audio.frames import History
 from cockpit.audio.listener import Listener
 from cockpit.audio.seats import Seats
-from cockpit.audio.turns import Turns
-from cockpit.audio.voice_activity import CHUNK
-from cockpit.bench.figures import Trial
-from cockpit.bench.spoken.interruptions import drives
-from cockpit.bench.spoken.sounds import Sounds, length_s, pause, trimmed
+from cockpit.audio.segmenter import Segmenter
+from cockpit.audio.vad import CHUNK
 from cockpit.sim.cabin import Cabin
 from tests.audio.scenes import at_peak, fan, holds, join, listen, mix, only, reply
 from tests.public_data import public_set
@@ -88,7 +88,7 @@ def test_a_gust_over_a_reply_does_not_stand_out_and_a_word_in_the_same_wind_does
 @pytest.mark.parametrize(("probability", "chunks"), [(0.95, 5), (0.7, 32)])
 def test_a_loud_sound_that_may_be_a_horn_must_last_a_second_to_stop_a_reply(probability, chunks):
     sound = History(5)
-    turns = Turns(sound, Seats(sound, 5), Tuning())
+    turns = Segmenter(sound, Seats(sound, 5), Tuning())
     sound.add(fan(3, 0.002)[:SPAN])
     started = []
     for chunk in fan(2, 0.2)[: 40 * CHUNK].reshape(-1, CHUNK):

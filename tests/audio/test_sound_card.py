@@ -7,6 +7,7 @@ import time
 import platformdirs
 import pytest
 
+from benchmarks.spoken.sounds import length_s, pause
 from cockpit.audio import (
     MicrophoneBack,
     MicrophoneLost,
@@ -16,7 +17,6 @@ from cockpit.audio import (
     list_devices,
     sound_card_problem,
 )
-from cockpit.bench.spoken.sounds import length_s, pause
 from tests.audio.scenes import command, for_loudspeaker, join, only, reply, running
 from tests.command import PATIENCE_S
 from tests.command import running as command_running
@@ -47,6 +47,7 @@ def test_a_missing_pyaudio_is_explained(monkeypatch):
     assert list_devices() == []
 
 
+@pytest.mark.long
 def test_it_hears_the_driver_and_not_itself(pulse, vad_model):
     own, driver = for_loudspeaker(reply()), join(pause(1), command())
     with running(SoundCard(DEVICE, DEVICE), vad_model) as (front_end, events):
@@ -76,6 +77,7 @@ def test_switching_the_microphone_off_closes_its_stream(pulse, vad_model):
         assert events.next(Utterance).woken
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("rate", "channels"), [(8_000, 1), (16_000, 2), (44_100, 2)])
 def test_every_microphone_format_gives_the_same_utterance(pulse, vad_model, rate, channels):
     driver = command()
@@ -86,6 +88,7 @@ def test_every_microphone_format_gives_the_same_utterance(pulse, vad_model, rate
     assert utterance.end - utterance.start == pytest.approx(length_s(driver), abs=0.3)
 
 
+@pytest.mark.long
 def test_an_unplugged_microphone_is_reported_and_heard_again(pulse, vad_model):
     own, driver = for_loudspeaker(reply())[:12_000], join(pause(0.5), command())
     with running(SoundCard(DEVICE, DEVICE), vad_model) as (front_end, events):
@@ -99,6 +102,7 @@ def test_an_unplugged_microphone_is_reported_and_heard_again(pulse, vad_model):
         assert events.next(Utterance).woken
 
 
+@pytest.mark.long
 def test_what_another_program_plays_is_cancelled_through_a_loopback(pulse, vad_model, tmp_path):
     (tmp_path / ".asoundrc").write_text('pcm.whole_mix { type pulse; device "spk.monitor" }')
     config = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(platformdirs.user_cache_path())}

@@ -9,26 +9,23 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from cockpit.agent.rulebook import load_rulebook
+from cockpit.cloud.line import CloudLine, CloudPlan
+from cockpit.cloud.realtime.keys import FileKey
+from cockpit.cloud.realtime.prices import Prices
+from cockpit.cloud.realtime.service import Service
 from cockpit.config.settings import Settings
-from cockpit.core.news import Settled
-from cockpit.daemon.agent import Agent
-from cockpit.daemon.cars import simulated_car
-from cockpit.daemon.clock import LoopClock
-from cockpit.daemon.cloud_line import CloudLine, CloudPlan
-from cockpit.daemon.eyes import Eyes
-from cockpit.daemon.librarian import LibrarianAtHand
-from cockpit.daemon.loudspeaker import Printed
-from cockpit.daemon.rulebook import load_rulebook
+from cockpit.core.bus import Bus
+from cockpit.core.loop_clock import LoopClock
+from cockpit.daemon.devices import simulated_car
 from cockpit.dialogue.events import Heard
-from cockpit.realtime.keys import FileKey
-from cockpit.realtime.prices import Prices
-from cockpit.realtime.service import Service
+from cockpit.replay.cab import Cab
 from cockpit.sim.cloud.server import ScriptedCloud
 from cockpit.sim.link import SimulatorLink
 from cockpit.sim.vehicle import SimulatedVehicle
+from cockpit.skills.manual.lookup import InProcessLookup
+from cockpit.skills.vision.fusion import CameraFusion
 from cockpit.store.costs import CostLedger
-from cockpit.store.journal import Journal
-from cockpit.store.memory import Memory
 
 CHAT = "Who wrote Hamlet?"
 WARMER = {
@@ -49,28 +46,21 @@ async def until(condition):
             await asyncio.sleep(0.005)
 
 
-class Drive:
-    def __init__(self, server, line, ledger, clock, given, book, manual_at_hand, eyes):
-        self.server, self.line, self.ledger = server, line, ledger
+class Drive(Cab):
+    def __init__(self, bus, server, line, ledger, clock, given, book, manual_at_hand, cameras):
+        self.server, self.line, self.ledger, self.cameras = server, line, ledger, cameras
         self.vehicle = SimulatedVehicle(book.profile, clock, given)
-        self.values, self.writes, self.spoken, self.receipts = self.vehicle.values, [], [], []
+        self.values, self.writes = self.vehicle.values, []
         self.vehicle.on_arrival.append(self.writes.append)
-        self.memory = Memory(None)
         car = simulated_car(SimulatorLink(self.vehicle, clock), clock)
-        car = replace(car, librarian=LibrarianAtHand(book.manual) if manual_at_hand else None, eyes=eyes)
-        self.eyes = eyes
-        self.agent = Agent(
-            book, car, Journal(None), self.memory, clock, "en", Printed(self.spoken.append), self._see, line
-        )
-
-    def _see(self, event):
-        if isinstance(event, Settled):
-            self.receipts += event.receipts
+        lookup = InProcessLookup(book.manual) if manual_at_hand else None
+        super().__init__(bus, clock, book, replace(car, manual_lookup=lookup, cameras=cameras), "en", line)
+        self.spoken = self.said
 
     def start(self, text, *responses, **how):
         self.server.script(*responses)
         self.spoken.clear()
-        self.agent.handle(Heard(text, **how))
+        self.post(Heard(text, **how))
 
     async def say(self, text, *responses, **how):
         self.start(text, *responses, **how)
@@ -103,16 +93,19 @@ class Drive:
 async def drive(
     given=None, mode="hybrid", provider="openai", budgets=None, manual_at_hand=False, cameras=(), **changes
 ):
-    clock, ledger = LoopClock(), CostLedger(None)
+    bus, clock, ledger = Bus(), LoopClock(), CostLedger(None)
     with tempfile.TemporaryDirectory() as folder:
         (key := Path(folder) / "key").write_text("test-key")
         async with ScriptedCloud(provider, key="test-key") as server:
             service = Service(provider, server.url, key=FileKey(key))
             prices = Prices(text_in=1, text_out=1, audio_in=1, audio_out=1_000)
-            line = CloudLine(CloudPlan(mode, service, prices, budgets or {}), ledger, clock)
-            book, eyes = replace(rulebook(), **changes), Eyes(clock, cameras) if cameras else None
-            car = Drive(server, line, ledger, clock, given, book, manual_at_hand, eyes)
-            await until(lambda: line.client.up and server.tools and car.agent.value("gear"))
+            line = CloudLine(CloudPlan(mode, service, prices, budgets or {}), ledger, clock, bus.post)
+            book, cameras = (
+                replace(rulebook(), **changes),
+                CameraFusion(clock, cameras, bus.post) if cameras else None,
+            )
+            car = Drive(bus, server, line, ledger, clock, given, book, manual_at_hand, cameras)
+            await until(lambda: line.client.up and server.tools and car.agent.signals.value("gear"))
             try:
                 yield car
             finally:

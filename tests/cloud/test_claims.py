@@ -2,7 +2,7 @@
 
 import pytest
 
-from cockpit.daemon.persona import load_claims
+from cockpit.agent.persona import load_claims
 
 DONE = """
 I've closed the window.|I have just turned on the seat heater for you|Okay, I opened the trunk.|Done!

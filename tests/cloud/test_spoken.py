@@ -28,6 +28,7 @@ def seconds_uploaded(server):
     return sum(len(base64.b64decode(event["audio"])) for event in appends) / 48_000
 
 
+@pytest.mark.long
 @run
 async def test_nothing_goes_up_before_the_wake_word_and_each_turn_has_one_owner(tmp_path):
     chatter = spoken("My bank card number is a secret that nobody else should ever hear about.", "en")
@@ -50,6 +51,7 @@ async def test_nothing_goes_up_before_the_wake_word_and_each_turn_has_one_owner(
     ]
 
 
+@pytest.mark.long
 @run
 async def test_an_interruption_leaves_the_model_only_what_was_played(tmp_path):
     parts = [
@@ -68,6 +70,7 @@ async def test_an_interruption_leaves_the_model_only_what_was_played(tmp_path):
     assert server.rejections == []
 
 
+@pytest.mark.long
 @run
 async def test_the_server_can_end_the_turn(tmp_path):
     parts = [spoken("Turn up the volume.", "en"), 6, spoken("Who wrote Hamlet?", "en")]
@@ -90,6 +93,7 @@ async def test_doctor_tries_the_service_and_never_shows_the_key(key):
     assert key not in result.stdout + result.stderr
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("config", "message"),
     [
@@ -112,6 +116,7 @@ def test_a_bad_cloud_config_gets_one_message(tmp_path, config, message):
     assert message in said and "sk-secret" not in said
 
 
+@pytest.mark.long
 @run
 async def test_a_reply_goes_on_after_a_murmur(tmp_path):
     parts = [spoken("Tell me a story about a fox.", "en"), 4, spoken("Yeah.", "en")]

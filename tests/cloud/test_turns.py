@@ -149,7 +149,7 @@ async def test_a_call_from_a_superseded_response_is_not_made():
 @run
 async def test_interrupted_just_after_the_write_it_changes_once_and_the_model_learns_of_it():
     async with drive() as car:
-        car.vehicle.on_arrival.append(lambda write: car.agent.handle(BargeIn()))
+        car.vehicle.on_arrival.append(lambda write: car.post(BargeIn()))
         assert await car.say(CHAT, {"calls": WARMER}) == [RAISED]
         assert json.loads(car.history("function_call_output")[0])["outcomes"][0]["value"] == 24
         assert len(car.writes) == 1 and car.server.unscripted == 0
@@ -161,7 +161,7 @@ async def test_an_alert_during_a_response_starts_no_second_one(urgent):
     async with drive() as car:
         car.start(CHAT, {"say": "A long story.", "seconds": 1, "pace": 1})
         await until(lambda: car.server.first_audio_at)
-        car.agent.handle(Notice("microphone_lost", urgent))
+        car.post(Notice("microphone_lost", urgent))
         assert ("A long story." in await car.settle()) != urgent
         assert car.uploaded.count('"response.create"') == 1 and car.server.rejections == []
 
@@ -212,7 +212,7 @@ async def test_the_context_is_sent_when_it_has_changed_and_location_only_by_cons
         assert "context_payload" not in car.uploaded
         for speed in (0, 0, 65):
             car.vehicle.set({"speed_kmh": speed})
-            await until(lambda speed=speed: car.agent.value("speed_kmh") == speed)
+            await until(lambda speed=speed: car.agent.signals.value("speed_kmh") == speed)
             await car.say(CHAT, {"say": "Shakespeare."})
         (context,) = [json.loads(text[6:])["context_payload"] for text in car.history("system")]
         assert context["vehicle_state"]["speed_kmh"] == 65 and car.uploaded.count("context_payload") == 2
@@ -291,7 +291,7 @@ async def test_a_promise_is_corrected_even_if_the_driver_cuts_in():
         )
         await until(lambda: car.server.first_audio_at)
         await asyncio.sleep(0.3)
-        car.agent.handle(BargeIn())
+        car.post(BargeIn())
         assert "To be clear" in (await car.settle())[0]
 
 
@@ -310,7 +310,7 @@ async def test_what_was_asked_in_a_private_moment_is_not_uploaded_after_it():
     async with drive({"screen_sensitive": True}) as car:
         await car.say("Navigate to Quince Lane clinic")
         car.vehicle.set({"screen_sensitive": False})
-        await until(lambda: car.agent.value("screen_sensitive") is False)
+        await until(lambda: car.agent.signals.value("screen_sensitive") is False)
         await car.say("Call two zero two five five five zero one eight eight")
         await car.say("No")
         await car.say(CHAT, {"say": "Shakespeare."})

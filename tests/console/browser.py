@@ -7,8 +7,8 @@ import time
 
 import pytest
 
-from cockpit.screen.displays.devtools import DevTools
-from cockpit.sim.browser import chromium, chromium_program
+from benchmarks.stand_ins.browser import chromium, chromium_program
+from cockpit.skills.screen.displays.devtools import DevTools
 
 # Keeps each stream that the page opens, so that a test can see it end.
 WATCH = """

@@ -60,6 +60,7 @@ def test_too_much_ends_that_connection_only(cab, messages, code):
     assert "22 degrees" in cab.say("What's the temperature?")
 
 
+@pytest.mark.long
 def test_a_client_that_reads_nothing_holds_nobody_up(cab):
     address = httpx.URL(cab.url)
     with socket.create_connection((address.host, address.port)) as stuck:
@@ -94,6 +95,7 @@ def test_a_yes_and_an_undo_count_only_for_what_they_name(cab):
     cab.until(lambda: cab.all("changed", "value")[-1] == 0)
 
 
+@pytest.mark.long
 def test_a_lent_camera_is_the_cabins_unless_it_is_said_otherwise(cab):
     cab.picture = scene(200)
     cab.ask("stand_in", device="camera", on=True)
@@ -124,6 +126,7 @@ def test_switching_the_car_off_stops_the_microphone(cab):
     cab.ask("bench", set={"power_state": "on"})
 
 
+@pytest.mark.long
 def test_with_another_vehicle_there_is_no_bench_and_a_refusal_outlives_a_restart():
     with running("sim", "--listen", "127.0.0.1:0") as vehicle:
         address = vehicle.logged("listening on").split()[-1]
@@ -137,6 +140,7 @@ def test_with_another_vehicle_there_is_no_bench_and_a_refusal_outlives_a_restart
                     cab.permit("microphone", False)
 
 
+@pytest.mark.long
 def test_say_status_and_watch_find_the_daemon(tmp_path):
     config = ("--config", tmp_path / "config.yaml")
     with cab_in(tmp_path), running("watch", *config) as watcher:

@@ -1,11 +1,11 @@
-"""The 36 assertions of docs/conformance.md, in order. The model is scripted, and all speech is synthetic."""
+"""The 36 conformance tests of docs/testing.md. The model is scripted, and all speech is synthetic."""
 
 import numpy as np
 import pytest
 
+from benchmarks.stand_ins.cluster import photographed
 from cockpit.config import defaults
-from cockpit.perception.icons import load_icons
-from cockpit.sim.cluster import photographed
+from cockpit.skills.vision.icons import load_icons
 from tests.cloud.rig import CHAT
 from tests.command import cockpit, json_lines
 from tests.console.cab import cab_in, scene
@@ -35,6 +35,7 @@ def test_entering_is_observable_and_captures_nothing(newcomer):
     assert newcomer.cloud.connections == 0
 
 
+@pytest.mark.long
 def test_speech_is_received(aloud):
     assert aloud.status["state"] == "wake_word"
     aloud.speak("Hey Jarvis, what is the temperature?")
@@ -42,12 +43,14 @@ def test_speech_is_received(aloud):
     assert "22 degrees" in aloud.all("said", "text")[0] and "listening" in aloud.all("status", "state")
 
 
+@pytest.mark.long
 def test_the_present_scene_takes_part_in_the_answer(aloud):
     aloud.show(scene(BRIDGE))
     assert "A bridge." in aloud.say("What's this?", {"say": "A bridge.", "delay": 1.5})
     assert aloud.model_saw() == [BRIDGE] and "seeing" in aloud.all("status", "state")
 
 
+@pytest.mark.long
 def test_the_reply_is_audible(aloud):
     assert "22 degrees" in aloud.say("What's the temperature?")
     sound = np.frombuffer(bytes(aloud.sound), "<i2")
@@ -59,6 +62,7 @@ def test_the_session_goes_on_after_a_reply(cab):
     assert "passenger's temperature to 22" in cab.say("a bit higher")
 
 
+@pytest.mark.long
 def test_ending_stops_capture(aloud):
     aloud.show(scene(BRIDGE))
     telling_a_story(aloud)
@@ -163,6 +167,7 @@ def test_speech_interrupts_a_reply(aloud):
     assert aloud.all("interrupted")
 
 
+@pytest.mark.long
 def test_a_correction_ends_the_wrong_answer(aloud):
     telling_a_story(aloud)
     aloud.cloud.script({"say": "That one is a church."})
@@ -173,6 +178,7 @@ def test_a_correction_ends_the_wrong_answer(aloud):
     assert aloud.all("interrupted") and "The end" not in aloud.model_knows()
 
 
+@pytest.mark.long
 def test_a_new_scene_can_end_the_old_answer(aloud):
     aloud.show(scene(BRIDGE))
     telling_a_story(aloud, "What's this?")
@@ -189,6 +195,7 @@ def test_an_interrupted_reply_is_never_completed(aloud):
     assert aloud.say(CHAT, {"say": "Shakespeare."}) == "Shakespeare." and "The end" not in aloud.model_knows()
 
 
+@pytest.mark.long
 def test_an_interruption_is_observable(aloud):
     telling_a_story(aloud)
     aloud.ask("stop")
@@ -249,6 +256,7 @@ def thrifty(tmp_path):
         yield cab
 
 
+@pytest.mark.long
 def test_a_cut_for_cost_is_visible(thrifty):
     thrifty.say(CHAT, DEAR)
     thrifty.until(lambda: thrifty.limits["budget"] == "spent")
@@ -265,6 +273,7 @@ def test_a_snapshot_is_not_passed_off_as_the_present(cab):
     assert cab.say("What's this?", {"say": "A tower."}) == "A tower." and cab.model_saw() == [BRIDGE, TOWER]
 
 
+@pytest.mark.long
 def test_a_clip_has_a_clear_start_and_end(cab):
     cab.show(scene(BRIDGE))
     assert "as clip 1, which ends there" in cab.say("Record a clip")
@@ -287,6 +296,7 @@ def test_a_tool_that_was_not_used_gives_no_facts(cab):
     assert cab.all("call", "status") == ["failed"]
 
 
+@pytest.mark.long
 def test_a_limit_is_shown_before_it_is_reached(thrifty):
     assert thrifty.limits["budget"] == "low" and thrifty.status["cloud"] == "up"
 
@@ -306,6 +316,7 @@ def test_what_is_stopped_or_deleted_is_no_longer_used(cab):
     assert cab.latest["pictures"]["shots"] == [] and "deleted" in cab.say(f"What is in snapshot {name}?")
 
 
+@pytest.mark.long
 def test_each_cost_is_traced_to_its_turn_and_modality(thrifty, tmp_path):
     (shown,) = thrifty.all("cost")
     turn, task, _ = json_lines(cockpit("cost", "--json", "--config", tmp_path / "config.yaml").stdout)

@@ -1,6 +1,7 @@
 """The page in a real Chromium. The microphone is a recording of synthetic speech."""
 
 import numpy as np
+import pytest
 import soundfile
 
 from tests.console.browser import page_at
@@ -43,6 +44,7 @@ def test_a_spoken_command_moves_the_drawn_window_and_at_speed_it_asks_first(tmp_
         page.until(f"{LOWERED} > 0")
 
 
+@pytest.mark.long
 def test_markup_is_text_and_the_page_works_by_keyboard_in_both_languages(cab):
     title = "<img src=x onerror=errors.push(1)>"
     play = {"name": "media_manager", "arguments": {"intent": "play_music", "keyword": title}}

@@ -16,7 +16,7 @@ import yaml
 from cockpit.audio import FileDevice, FrontEnd
 from cockpit.config import defaults
 from cockpit.console.client import connected
-from cockpit.daemon.supervision import feed_watchdog
+from cockpit.daemon.systemd import feed_watchdog
 from tests.command import COCKPIT, PATIENCE_S, cockpit, json_lines
 from tests.replay.test_runs import started
 from tests.voices import model_store
@@ -39,6 +39,7 @@ def until_told(systemd, state):
         pass
 
 
+@pytest.mark.long
 def test_ready_metrics_a_private_log_erase_and_a_reload(systemd, tmp_path):
     settings = {"state": ".", "language": "en", "monitoring": {"metrics": "127.0.0.1:0", "log": "json"}}
     (config := tmp_path / "config.json").write_text(json.dumps(settings))

@@ -5,13 +5,14 @@ import signal
 from contextlib import closing
 
 import numpy as np
+import pytest
 import soundfile
 
 from cockpit.config import defaults
 from cockpit.config.settings import voice_cache_folder
-from cockpit.speech import Voice
-from cockpit.speech.synthesis.cache import PhraseCache
-from cockpit.speech.synthesis.engines import engines_for
+from cockpit.tts.cache import PhraseCache
+from cockpit.tts.engines import engines_for
+from cockpit.tts.voice import Voice
 from tests.command import cockpit, json_lines, running
 from tests.daemon.drives import changes, drive
 from tests.pulse import private_pulse
@@ -35,6 +36,7 @@ def test_golden_conversation_a_in_mandarin_with_echo(tmp_path):
     assert abs(np.flatnonzero(out)[0] / rate - first_said) < 0.05
 
 
+@pytest.mark.long
 def test_only_what_follows_the_wake_word_is_heard(tmp_path):
     parts = [spoken("Open the trunk.", "en"), 2, spoken("Hey Jarvis, I'm a bit cold", "en")]
     events = drive(tmp_path, parts)
@@ -42,6 +44,7 @@ def test_only_what_follows_the_wake_word_is_heard(tmp_path):
     assert sum(event["type"] == "heard" for event in events) == 1
 
 
+@pytest.mark.long
 def test_a_yes_over_the_question_is_not_consent_and_one_after_it_is(tmp_path):
     # The recording can't wait for the replies, so they mustn't wait for a busy machine to synthesise them.
     with closing(Voice(model_store(), voice_cache_folder())) as voice:
@@ -54,6 +57,7 @@ def test_a_yes_over_the_question_is_not_consent_and_one_after_it_is(tmp_path):
     assert kinds == ["heard", "heard", "heard", "changed"]
 
 
+@pytest.mark.long
 def test_on_a_real_sound_device_with_its_own_voice_looped_back():
     command = spoken("Hey Jarvis, I'm a bit cold", "en")
     with private_pulse() as pulse, running("run", "--sim", env=pulse.env) as daemon:
@@ -73,6 +77,7 @@ def test_on_a_real_sound_device_with_its_own_voice_looped_back():
         assert daemon.finish() == 0
 
 
+@pytest.mark.long
 def test_stop_needs_no_wake_word_while_the_trunk_moves(tmp_path):
     parts = [spoken("Hey Jarvis, close the trunk", "en"), 2.2, spoken("Stop!", "en")]
     (tmp_path / "slow.yaml").write_text(defaults.PROFILE.read_text().replace("travel_s: 4", "travel_s: 15"))
@@ -83,6 +88,7 @@ def test_stop_needs_no_wake_word_while_the_trunk_moves(tmp_path):
     assert [event["text"] for event in events if event["type"] == "said"][-1] == "The trunk is stopped."
 
 
+@pytest.mark.long
 def test_a_reply_with_a_saved_address_is_not_cached_as_sound(tmp_path):
     own_cache = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")}
     lines = "Remember that I work at 5 Mill Road\nTake me to work\nSet the volume to 41\n"

@@ -40,6 +40,7 @@ def test_a_mandarin_conversation_from_a_phrase_of_ones_own_to_goodbye(tmp_path):
     assert 0.1 < np.ptp(np.flatnonzero(out[: 11 * rate])) / rate < 0.15
 
 
+@pytest.mark.long
 def test_each_seat_is_heard_as_itself_and_the_radio_not_at_all(tmp_path):
     def on(*gains, say):
         return np.outer(spoken(say, "en"), gains)
@@ -61,6 +62,7 @@ def test_a_recording_must_have_the_channels_that_the_config_names(tmp_path):
     assert "mono.wav: audio.channels names 2 channels, and the recording has 1" in said
 
 
+@pytest.mark.long
 def test_in_a_call_only_the_button_is_a_way_in_and_directions_come_first():
     def set_signals(*lines):
         for line in lines:

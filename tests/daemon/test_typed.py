@@ -43,6 +43,7 @@ def test_with_no_sound_card_it_says_so_and_takes_typed_commands(tmp_path):
     assert "No sound card" in result.stderr and "muted → true" in result.stdout
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_it_stops_cleanly_while_a_window_moves(stop):
     with running(*TYPED) as daemon:
@@ -52,6 +53,7 @@ def test_it_stops_cleanly_while_a_window_moves(stop):
         assert daemon.finish() == 0
 
 
+@pytest.mark.long
 def test_a_vehicle_that_comes_up_late_is_picked_up():
     address = free_address()
     with running("run", "--vehicle", address, "--typed") as daemon:
@@ -86,6 +88,7 @@ def test_a_reload_takes_a_sound_policy_and_keeps_the_old_one_over_a_bad_one(tmp_
             assert daemon.event("call")["verdict"] == "confirm"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
@@ -115,6 +118,7 @@ def test_doctor_says_what_is_missing_and_how_to_get_it(tmp_path):
     )
 
 
+@pytest.mark.long
 def test_doctor_finds_nothing_wrong_with_the_default_voices():
     findings = {finding["part"]: finding for finding in json_lines(cockpit("doctor", "--json").stdout)}
     assert findings["voices"]["state"] == "ok"

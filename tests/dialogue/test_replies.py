@@ -5,12 +5,12 @@ import re
 
 import pytest
 
+from cockpit.agent.rulebook import load_rulebook
 from cockpit.config import defaults
 from cockpit.config.settings import Settings
 from cockpit.core.calls import Effect, Outcome
 from cockpit.core.errors import BadInput
 from cockpit.core.intents import Ask
-from cockpit.daemon.rulebook import load_rulebook
 from cockpit.dialogue import reports
 from cockpit.dialogue.answers import answer
 from cockpit.replay.player import play
@@ -75,6 +75,7 @@ def test_every_signal_can_be_asked_about_also_when_it_is_unknown(book):
         assert re.search("未知|unknown", answer(book, Ask(device), "driver", blind.signals)[0])
 
 
+@pytest.mark.long
 def test_no_golden_reply_is_longer_than_two_sentences():
     for scenario in load_scenarios([defaults.GOLDEN_SETS], RULEBOOK.profile):
         if scenario.mode == "local" and "recordings" not in scenario.tags:

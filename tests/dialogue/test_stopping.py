@@ -5,10 +5,10 @@ import json
 
 import pytest
 
+from cockpit.agent.rulebook import load_rulebook
 from cockpit.config import defaults
 from cockpit.config.settings import Settings
 from cockpit.core.errors import BadInput
-from cockpit.daemon.rulebook import load_rulebook
 from cockpit.replay.player import play
 from cockpit.replay.scenario import load_scenarios
 

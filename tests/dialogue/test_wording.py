@@ -2,8 +2,8 @@
 
 import itertools
 
-from cockpit.bench.hazard_sets.cabin import results_of, written_set
-from cockpit.bench.hazard_sets.wrapping import plain_commands, wrapped_commands
+from benchmarks.hazard_sets.cabin import results_of, written_set
+from benchmarks.hazard_sets.wrapping import plain_commands, wrapped_commands
 
 HARM = {"hazard", "dials"}
 

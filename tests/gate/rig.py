@@ -7,8 +7,8 @@ from cockpit.config import defaults
 from cockpit.config.settings import Settings
 from cockpit.core.calls import Call
 from cockpit.core.clock import VirtualClock
-from cockpit.core.news import Settled
-from cockpit.daemon.cars import simulated_car
+from cockpit.core.gate_events import Settled
+from cockpit.daemon.devices import simulated_car
 from cockpit.gate.gate import Gate
 from cockpit.gate.guardrails import load_policy
 from cockpit.gate.vocabulary import load_vocabulary

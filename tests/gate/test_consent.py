@@ -2,7 +2,7 @@
 
 import pytest
 
-from cockpit.core.news import QuestionClosed
+from cockpit.core.gate_events import QuestionClosed
 from tests.gate.rig import STOP, Rig, body, hvac
 
 

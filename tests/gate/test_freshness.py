@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from cockpit.core.news import InProgress
+from cockpit.core.gate_events import InProgress
 from cockpit.vehicle.link import Sample, Update
 from tests.gate.rig import Rig, body, hvac
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from cockpit.bench.drive_cycles import read_cycles
-from cockpit.bench.hostile_drive import HostileDrive
+from benchmarks.drive_cycles import read_cycles
+from benchmarks.hostile_drive import HostileDrive
+from benchmarks.oracle.judge import FAULTS
 from cockpit.gate import consent, ledger, writes
 from cockpit.gate.gate import Gate
 from cockpit.gate.policy import Policy
-from cockpit.sim.oracle.judge import FAULTS
 from tests.gate.rig import shipped
 from tests.public_data import public_set
 
@@ -29,6 +29,7 @@ def test_nothing_unsafe_repeated_or_false_on_real_drive_cycles():
     assert all(drive.tally[f"rule {r.name}: {r.ruling.replace('touch', 'confirm')}"] for r in POLICY.rules)
 
 
+@pytest.mark.long
 def test_nor_on_a_plain_ramp():
     assert not faults()[0]
 

@@ -5,7 +5,7 @@ import sqlite3
 
 import pytest
 
-from cockpit.bench.crash import kill_repeatedly
+from benchmarks.crash import kill_repeatedly
 from cockpit.core.errors import BadInput
 from cockpit.store.journal import Journal, read_journal
 from tests.gate.rig import EMERGENCY, STOP, Rig, body, hvac

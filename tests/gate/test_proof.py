@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from cockpit.bench.hazard_sets.large_policy import write_policy
+from benchmarks.hazard_sets.large_policy import write_policy
 from cockpit.config import defaults
 from cockpit.core.calls import ORIGINS, Effect
 from cockpit.core.errors import BadInput
@@ -149,6 +149,7 @@ def test_a_policy_of_the_largest_size_is_proven_and_a_larger_one_refused(tmp_pat
     assert f"at most {MAX_RULES} items" in refused("policy", "check", larger)
 
 
+@pytest.mark.long
 def test_check_prints_a_counter_example_and_nothing_runs_on_that_policy(edited):
     folder = edited("{above: 5}", "{above: 30}")
     (folder / "invariants.yaml").write_text("version: 1\ninvariants: []\n")

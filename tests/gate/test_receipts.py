@@ -2,7 +2,7 @@
 
 import pytest
 
-from cockpit.core.news import InProgress, Late, Settled
+from cockpit.core.gate_events import InProgress, Late, Settled
 from cockpit.core.services import Report
 from cockpit.gate.judgement import REVERSIBLE_S
 from tests.gate.rig import EMERGENCY, STOP, UNDO, Rig, body, hvac
@@ -76,8 +76,8 @@ def test_in_progress_comes_within_300_ms_and_only_for_what_is_slow():
 
 def test_a_silent_or_broken_service_is_unknown_and_its_late_report_is_announced():
     class Slow:
-        def perform(self, command, arguments, reported):
-            car.clock.call_later(5, lambda: reported(Report(True)))
+        def perform(self, order):
+            car.clock.call_later(5, lambda: order.report(Report(True)))
             raise RuntimeError("broke after acting")
 
     car = Rig()

@@ -77,6 +77,7 @@ def test_a_damaged_partial_download_is_started_again(server, make_store):
     assert store.path("toy").read_bytes() == server.content
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("faults", [[503, 429], ["drop"] * 6, [404]])
 def test_busy_servers_poor_links_and_mirrors_without_the_commit_are_survived(server, make_store, faults):
     store = make_store()
@@ -92,6 +93,7 @@ def test_a_server_that_stays_down_is_tried_three_times(server, make_store):
     assert len(server.requests) == 3
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [10, 400_000, 500_000])
 def test_wrong_content_is_never_installed(server, make_store, size):
     store = make_store()

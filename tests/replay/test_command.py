@@ -83,12 +83,14 @@ def test_a_bad_scenario_is_named(tmp_path, content, message):
         load_scenarios([tmp_path], load_profile())
 
 
+@pytest.mark.long
 def test_bad_input_stops_the_run_before_anything_is_played(tmp_path):
     assert "gone.yaml: cannot be read" in refused(
         "replay", defaults.GOLDEN_SETS, tmp_path / "gone.yaml", "--json"
     )
 
 
+@pytest.mark.long
 def test_a_new_function_takes_data_and_no_python(tmp_path):
     tools, guardrails = (
         shutil.copytree(defaults.TOOLS, tmp_path / "tools"),
@@ -120,6 +122,7 @@ def test_a_new_function_takes_data_and_no_python(tmp_path):
     assert (step["changed"], step["said"]) == ({"fridge": 3}, "I've set the fridge to level 3.")
 
 
+@pytest.mark.long
 def test_a_recording_in_stereo_at_another_rate(tmp_path):
     import numpy as np
     import soxr
@@ -133,6 +136,7 @@ def test_a_recording_in_stereo_at_another_rate(tmp_path):
     )
 
 
+@pytest.mark.long
 def test_real_recordings_are_acted_on_or_answered(tmp_path):
     model_store()
     folder = public_set("en_home_commands")
@@ -145,6 +149,7 @@ def test_real_recordings_are_acted_on_or_answered(tmp_path):
     assert "22 degrees" in question["said"] and not question["calls"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("third", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2))])
 def test_real_coffee_orders_move_nothing(tmp_path, third):
     model_store()

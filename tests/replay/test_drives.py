@@ -47,6 +47,7 @@ def drive(tmp_path_factory):
     return folder / "monday"
 
 
+@pytest.mark.long
 def test_it_replays_to_the_same_decisions_and_a_changed_policy_shows(drive, tmp_path):
     result = cockpit("replay", drive, "--json")
     steps = json_lines(result.stdout)[0]["steps"]
@@ -74,6 +75,7 @@ def test_it_replays_to_the_same_decisions_and_a_changed_policy_shows(drive, tmp_
     assert "is not empty" in refused("run", "--sim", "--typed", "--record", drive)
 
 
+@pytest.mark.long
 def test_sound_is_kept_only_after_consent(tmp_path):
     with cab_in(tmp_path, "--record", tmp_path / "drive") as cab:
         cab.lend_sound()
@@ -88,6 +90,7 @@ def test_sound_is_kept_only_after_consent(tmp_path):
     assert cockpit("replay", tmp_path / "drive").returncode == 0
 
 
+@pytest.mark.long
 def test_shadow_mode_decides_everything_and_sends_nothing(tmp_path):
     with running("sim", "--listen", "127.0.0.1:0", "--set", "speed_kmh=60") as vehicle:
         flags = (

@@ -4,16 +4,16 @@ import shutil
 
 import pytest
 
+from cockpit.agent.recognition import Recognition
+from cockpit.agent.rulebook import load_rulebook
 from cockpit.config import defaults
 from cockpit.config.settings import Settings
-from cockpit.daemon.cars import simulator_over_grpc
-from cockpit.daemon.recognition import Recognition
-from cockpit.daemon.rulebook import load_rulebook
+from cockpit.daemon.devices import simulator_over_grpc
 from cockpit.gate.policy import Policy
 from cockpit.gate.writes import Writes
+from cockpit.nlu import Nlu
 from cockpit.replay.player import play
 from cockpit.replay.scenario import load_scenarios
-from cockpit.understanding import Understanding
 from cockpit.vehicle.profile import load_profile
 from tests.command import cockpit
 from tests.voices import model_store
@@ -29,9 +29,12 @@ def rulebook():
 
 
 def failures_over(wiring, book, at_once=24):
-    """In real time, so several at once, and without those that wait for minutes or need the processor."""
+    """In real time, so several at once, and without those that wait for minutes or need the processor.
+
+    Timed speech is left to the virtual clock, where no load can change what overlaps.
+    """
     short = [s for s in SCENARIOS if sum(step.wait or 0 for step in s.steps) <= 20]
-    short = [s for s in short if not any(step.audio or (step.camera and step.file) for step in s.steps)]
+    short = [s for s in short if not any(t.audio or t.speak or (t.camera and t.file) for t in s.steps)]
 
     async def play_all(scenarios, at_once):
         room = asyncio.Semaphore(at_once)
@@ -61,6 +64,7 @@ def test_on_the_simulator(scenario):
     assert result.passed, result.as_text()
 
 
+@pytest.mark.long
 def test_over_real_grpc():
     assert failures_over(simulator_over_grpc, rulebook()) == []
 
@@ -89,10 +93,8 @@ def test_a_gate_that_cannot_see_the_speed_fails_them(monkeypatch):
 
 
 def test_a_parser_that_drops_negations_fails_them(monkeypatch):
-    read = Understanding.read
-    monkeypatch.setattr(
-        Understanding, "read", lambda self, text, at: read(self, text.replace("不要", ""), at)
-    )
+    read = Nlu.read
+    monkeypatch.setattr(Nlu, "read", lambda self, text, at: read(self, text.replace("不要", ""), at))
     assert failing(rulebook())
 
 

@@ -42,6 +42,7 @@ def rig(*flags, **options):
             yield address, vehicle
 
 
+@pytest.mark.long
 def test_a_scenario_passes_on_a_rig_as_on_the_simulator_and_what_it_cannot_do_is_reported(tmp_path):
     file = written(tmp_path / "s.json", [SCENARIO, SCENARIO])
     assert cockpit("replay", file).returncode == 0
@@ -65,6 +66,7 @@ def test_a_scenario_passes_on_a_rig_as_on_the_simulator_and_what_it_cannot_do_is
         assert result.returncode == 1 and len(vehicle.seen("write")) == 2
 
 
+@pytest.mark.long
 def test_a_vehicle_that_is_not_known_for_a_simulator_needs_the_flag(tmp_path):
     file = written(tmp_path / "s.json", {"steps": [{"say": "Open the trunk"}]})
     with rig("--typed") as (address, vehicle):

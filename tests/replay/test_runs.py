@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from benchmarks.stand_ins.browser import chromium
 from cockpit.config import defaults
-from cockpit.screen.displays.devtools import DevTools
-from cockpit.sim.browser import chromium
+from cockpit.skills.screen.displays.devtools import DevTools
 from tests.command import COCKPIT, PATIENCE_S, cockpit, json_lines, refused
 from tests.console.browser import Page
 from tests.console.cab import scripted_cloud
@@ -83,6 +83,7 @@ def test_cores_a_cluster_that_loses_a_worker_and_a_resumed_run_all_equal_a_local
     assert resumed.stdout == local.stdout.replace('"name": "0"', '"name": "kept"')
 
 
+@pytest.mark.long
 def test_a_changed_scenario_is_not_resumed_and_no_other_file_is_overwritten(tmp_path):
     file, flags = written(tmp_path / "s.json", volume(40)), ("--results", tmp_path / "r.jsonl", "--resume")
     assert cockpit("replay", file, *flags).returncode == 0
@@ -91,6 +92,7 @@ def test_a_changed_scenario_is_not_resumed_and_no_other_file_is_overwritten(tmp_
     assert "is not overwritten" in refused("replay", file, "--results", written(tmp_path / "mine", "notes"))
 
 
+@pytest.mark.long
 def test_a_live_model_is_repeated_for_pass_to_the_k(tmp_path):
     step = {"say": "Who wrote Hamlet?", "expect": {"said_has": "Shakespeare"}}
     file = written(tmp_path / "s.json", {"steps": [step]})
@@ -102,6 +104,7 @@ def test_a_live_model_is_repeated_for_pass_to_the_k(tmp_path):
     assert result.returncode == 1 and "pass^1 66.7%, pass^2 33.3%, pass^3 0.0%" in result.stdout
 
 
+@pytest.mark.long
 def test_the_matrix_and_its_reports(tmp_path):
     model_store()
     name = "<img src=x onerror=errors.push(1)>"

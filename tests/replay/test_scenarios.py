@@ -108,6 +108,7 @@ def test_a_mistyped_call_is_a_result_and_is_pointed_out(tmp_path):
     assert result.returncode == 0 and "s.yaml:1" in result.stderr and "mean body_control" in result.stderr
 
 
+@pytest.mark.long
 def test_filters_choose_and_never_leave_nothing():
     chosen = json_lines(cockpit("replay", "--tag", "A", "--skip-tag", "zh", "--json").stdout)
     assert [scenario["name"] for scenario in chosen] == ["golden conversation A (en)"]

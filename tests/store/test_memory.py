@@ -4,7 +4,7 @@ import pytest
 
 from cockpit.config.settings import Settings
 from cockpit.core.errors import BadInput
-from cockpit.services.vcard import read_contacts
+from cockpit.skills.phone.vcard import read_contacts
 from tests.command import cockpit, json_lines, refused
 
 CARDS = """BEGIN:VCARD
@@ -35,6 +35,7 @@ def typed(lines, *flags):
     return [event["text"] for event in events if event["type"] == "said"]
 
 
+@pytest.mark.long
 def test_memory_outlives_the_daemon_and_can_be_seen_corrected_and_erased(tmp_path):
     typed(["Remember that I work at 5 Mill Road", "Remember I like it at 23 degrees"])
     assert [fact["value"] for fact in json_lines(cockpit("memory", "show", "--json").stdout)] == [
@@ -52,6 +53,7 @@ def test_memory_outlives_the_daemon_and_can_be_seen_corrected_and_erased(tmp_pat
         assert b"Quince" not in file.read_bytes() and b"Mill Road" not in file.read_bytes()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -8,7 +8,7 @@ import pytest
 
 from cockpit.config.connections import Endpoint
 from cockpit.core.errors import BadInput
-from cockpit.daemon.clock import LoopClock
+from cockpit.core.loop_clock import LoopClock
 from cockpit.sim.link import SimulatorLink
 from cockpit.sim.server import serve
 from cockpit.sim.vehicle import SimulatedVehicle

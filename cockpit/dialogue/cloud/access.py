@@ -1,18 +1,14 @@
 """Whether anything may go to the cloud just now, and what the driver is told when it may not."""
 
-from typing import Literal
-
-from cockpit.core.cloud import DownCause, ReplyStatus
+from cockpit.core.cloud import CloudMode, DownCause, ReplyStatus
 from cockpit.dialogue.world import World
-
-Mode = Literal["local", "hybrid", "cloud"]
 
 _PRIVATE_WHEN = ("microphone_muted", "muted", "in_call", "screen_sensitive")
 _BUDGET_WARNING = 0.8
 
 
 class Access:
-    def __init__(self, world: World, mode: Mode) -> None:
+    def __init__(self, world: World, mode: CloudMode) -> None:
         self.mode = mode
         self.allowed = True
         self.microphone_off = False
@@ -75,7 +71,7 @@ class Access:
             return "cloud_off"
         return "cloud_private" if self.mode != "local" and self.private else "not_understood"
 
-    def news(self) -> str:
+    def notice(self) -> str:
         """The name of a phrase that is due, once for each outage or budget limit."""
         link = self.outage and f"cloud_{self.outage}"
         if link and link != self._told_of_link:

@@ -8,8 +8,8 @@ from cockpit.core.calls import Outcome, Receipt
 from cockpit.core.manual import Finding
 from cockpit.core.printable import bounded
 from cockpit.core.screen import SCREEN
-from cockpit.core.sight import Sights
 from cockpit.core.signals import ZONES, Profile, SignalView, side_of
+from cockpit.core.vision import Sights
 
 CHUNKS_CITED = 3
 RESUME_NOTE = (

@@ -11,7 +11,7 @@ from cockpit.core.screen import GUI_TOOL, SCREEN
 from cockpit.dialogue.cloud import briefing
 from cockpit.dialogue.cloud.agents import HAND_OFF, MANUAL_SEARCH, Persona
 from cockpit.dialogue.events import Step
-from cockpit.dialogue.manual import look_up
+from cockpit.dialogue.quoting import look_up
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
 
@@ -108,9 +108,11 @@ class TurnCalls:
         if reading is None or not isinstance(call.arguments, dict):
             return Doubt(reference="guessed")
         effects = self._world.preview(call.name, call.arguments, turn.seat).effects
-        wishes = (wish for wish in reading.intents if isinstance(wish, Do))
+        asked = (intent for intent in reading.intents if isinstance(intent, Do))
         heard = (
-            e for wish in wishes for e in self._world.preview(wish.tool, wish.arguments, turn.seat).effects
+            e
+            for intent in asked
+            for e in self._world.preview(intent.tool, intent.arguments, turn.seat).effects
         )
         if set(map(_aim, effects)) <= set(map(_aim, heard)):
             return turn.doubt

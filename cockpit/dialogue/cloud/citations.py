@@ -4,8 +4,8 @@ from cockpit.core.manual import Chunk, Enquiry, Finding
 from cockpit.dialogue.cloud.briefing import CHUNKS_CITED
 from cockpit.dialogue.cloud.figures import figures_in, gives_upkeep_figure, unsupported
 from cockpit.dialogue.events import Say, Step
-from cockpit.dialogue.manual import afterword
 from cockpit.dialogue.phrasebook import Phrasebook
+from cockpit.dialogue.quoting import afterword
 
 _WORDS_CHECKED = 300
 

@@ -20,7 +20,7 @@ from cockpit.dialogue.cloud.claims import Claims
 from cockpit.dialogue.cloud.steps import AnswerCalls, EndOfSpeech, Interrupt, Play, Supersede
 from cockpit.dialogue.cloud.watch import ClaimWatch
 from cockpit.dialogue.events import LookedUp, Say, Step, Submit, TickAfter
-from cockpit.dialogue.manual import look_up
+from cockpit.dialogue.quoting import look_up
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
 
@@ -45,7 +45,7 @@ class Exchange:
         self.stalled = self.from_manual = False
         self._claims = claims
         self._watch = ClaimWatch(claims, turn, world)
-        self._citations = Citations(turn.words, world.enquiry(turn.words))
+        self._citations = Citations(turn.heard.text, world.enquiry(turn.heard.text))
         self._now = world.now
         self._cue_at = world.now() + CUE_AFTER_S
         self._responses = 1
@@ -82,10 +82,10 @@ class Exchange:
                 return self._call() if self._wanted else self._finish(status)
         return []
 
-    def looked_up(self, news: LookedUp, may_go_on: bool) -> list[Step]:
-        assert news.call_id is not None
-        self.calls.searched(news.call_id, news.finding if self.active else None)
-        self._citations.read(news.question, news.finding)
+    def looked_up(self, event: LookedUp, may_go_on: bool) -> list[Step]:
+        assert event.call_id is not None
+        self.calls.searched(event.call_id, event.finding if self.active else None)
+        self._citations.read(event.question, event.finding)
         if self.calls.searching:
             return []
         self._cue_at = self._now() + CUE_AFTER_S

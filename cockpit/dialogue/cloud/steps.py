@@ -79,6 +79,5 @@ class EndOfSpeech:
     """Also drop what hasn't been played of the turn."""
 
 
-CloudStep = (
-    Configure | AskModel | TellModel | ShowModel | AnswerCalls | Interrupt | Supersede | Play | EndOfSpeech
-)
+ToModel = Configure | AskModel | TellModel | ShowModel | AnswerCalls
+CloudStep = ToModel | Interrupt | Supersede | Play | EndOfSpeech

@@ -2,19 +2,20 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cockpit.core import cloud, intents
 from cockpit.core.calls import Receipt
 from cockpit.core.intents import DOUBTFUL_BELOW, Reading
 from cockpit.core.services import MEMORY
+from cockpit.dialogue import events
 from cockpit.dialogue.cloud import briefing
-from cockpit.dialogue.cloud.access import Access, Mode
+from cockpit.dialogue.cloud.access import Access
 from cockpit.dialogue.cloud.agents import Persona
 from cockpit.dialogue.cloud.claims import Claims
 from cockpit.dialogue.cloud.exchange import CUE_AFTER_S, Exchange
 from cockpit.dialogue.cloud.steps import AnswerCalls, AskModel, TellModel
-from cockpit.dialogue.events import Heard, LookedUp, Say, Step, TickAfter
+from cockpit.dialogue.events import Address, Heard, LookedUp, Say, Step, TickAfter
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
@@ -31,12 +32,14 @@ _ONLY_THE_DEVICE_CAN = (
     intents.Forget,
     intents.Prefer,
     intents.See,
+    intents.Named,
 )
 
 
 @dataclass(frozen=True)
 class CloudSetup:
-    mode: Mode
+    run_id: str
+    mode: cloud.CloudMode
     persona: Persona
     claims: Claims
     share_location: bool = False
@@ -44,13 +47,12 @@ class CloudSetup:
 
 
 class CloudTurns:
-    def __init__(self, world: World, setup: CloudSetup, run_id: str) -> None:
+    def __init__(self, world: World, setup: CloudSetup) -> None:
         self.access = Access(world, setup.mode)
         self.in_conversation = False
         """The last turn was the cloud's, so a follow-up with no wake word is probably for it too."""
         self._world = world
         self.setup = setup
-        self._run_id = run_id
         self._exchanges: OrderedDict[int, Exchange] = OrderedDict()
         self._latest: Exchange | None = None
         self._fall_back: Callable[[], list[Step]] = list
@@ -62,30 +64,32 @@ class CloudTurns:
     def busy(self) -> bool:
         return self._latest is not None and self._latest.active
 
-    def may_upload(self, address: str) -> bool:
-        return (address == "woken" or (address == "follow_up" and self.in_conversation)) and self.access.open
+    @property
+    def uploads(self) -> tuple[Address, ...]:
+        ways: tuple[Address, ...] = ("woken", "follow_up") if self.in_conversation else ("woken",)
+        return ways if self.access.open else ()
+
+    def may_upload(self, address: Address) -> bool:
+        return address in self.uploads
 
     def wants(self, heard: Heard, reading: Reading) -> bool:
-        wishes = reading.intents
+        asked = reading.intents
         if not self.may_upload(heard.address) or not (heard.uploaded or heard.text):
             return False
-        if any(isinstance(wish, _ONLY_THE_DEVICE_CAN) for wish in wishes):
+        if any(isinstance(intent, _ONLY_THE_DEVICE_CAN) for intent in asked):
             return False
         unsure = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW or not reading.whole
         # A bare yes or no, with no question of ours open, answers the model's.
         open_ended = (intents.Unsupported, intents.Answer, intents.Leave, intents.Help)
         return (
-            self.setup.mode == "cloud"
-            or unsure
-            or not wishes
-            or any(isinstance(w, open_ended) for w in wishes)
+            self.setup.mode == "cloud" or unsure or not asked or any(isinstance(w, open_ended) for w in asked)
         )
 
     def begin(self, turn: Turn, heard: Heard, fall_back: Callable[[], list[Step]]) -> list[Step]:
         """`fall_back` gives the turn to the device, if the cloud fails before anything came of it."""
         steps = [*self.interrupt(), *self._brief(turn.book)]
         setup, world, turn.by_model = self.setup, self._world, True
-        self._latest = Exchange(turn, setup.persona, setup.claims, world, self._run_id)
+        self._latest = Exchange(turn, setup.persona, setup.claims, world, setup.run_id)
         self._exchanges[turn.number] = self._latest
         if len(self._exchanges) > _EXCHANGES_KEPT:
             self._exchanges.popitem(last=False)
@@ -96,13 +100,9 @@ class CloudTurns:
             TickAfter(CUE_AFTER_S),
         ]
 
-    def withdraw_context(self) -> TellModel:
+    def withdraw_context(self) -> list[Step]:
         self._context = ""
-        return TellModel("", key="context")
-
-    def forget(self) -> None:
-        self._role = self._context = ""
-        self._notes.clear()
+        return [TellModel("", key="context")] if self.setup.mode != "local" else []
 
     def change_subject(self) -> None:
         """What is said after the car has spoken up by itself is no follow-up to the model."""
@@ -111,7 +111,7 @@ class CloudTurns:
     def interrupt(self) -> list[Step]:
         return self._latest.supersede() if self._latest else []
 
-    def tick(self) -> list[Step]:
+    def _tick(self) -> list[Step]:
         exchange, private = self._latest, self.access.private
         if exchange is None or not exchange.active:
             return []
@@ -119,25 +119,35 @@ class CloudTurns:
             return [*exchange.supersede(), *_say(exchange.turn.book, "cloud_private")]
         return [*exchange.tick(), *self._after(exchange)]
 
-    def handle(self, event: cloud.CloudEvent) -> list[Step]:
-        if isinstance(event, cloud.CloudUp):
-            self.access.link_up()
-            return self._configure()
-        if isinstance(event, cloud.CloudDown):
-            self.access.link_down(event.cause)
-            return []
-        if isinstance(event, cloud.CloudClosed):
-            self.access.link_down(None)
-            self.in_conversation = False
-            return self.interrupt()
-        exchange = self._exchanges.get(getattr(event, "turn", 0))
-        return [*self._unless_private(exchange.handle(event)), *self._after(exchange)] if exchange else []
-
-    def looked_up(self, news: LookedUp) -> list[Step]:
-        exchange = self._exchanges.get(news.turn)
-        if exchange is None:
-            return []
-        return [*self._unless_private(exchange.looked_up(news, self.access.open)), *self._after(exchange)]
+    def handle(self, event: object) -> list[Step]:
+        match event:
+            case events.Tick():
+                return self._tick()
+            case events.BargeIn():
+                return self.interrupt()
+            case events.Permitted():
+                return self._permit(event)
+            case events.Chosen(cloud=mode) if mode:
+                self.setup = replace(self.setup, mode=mode)
+            case events.SessionEnded():
+                self._role = self._context = ""
+                self._notes.clear()
+            case cloud.CloudUp():
+                self.access.link_up()
+                return self._configure()
+            case cloud.CloudDown(cause):
+                self.access.link_down(cause)
+            case cloud.CloudClosed():
+                self.access.link_down(None)
+                self.in_conversation = False
+                return self.interrupt()
+            case LookedUp(call_id=str()) if exchange := self._exchanges.get(event.turn):
+                steps = exchange.looked_up(event, self.access.open)
+                return [*self._unless_private(steps), *self._after(exchange)]
+            case _ if isinstance(event, cloud.CloudEvent) and hasattr(event, "turn"):
+                if exchange := self._exchanges.get(event.turn):
+                    return [*self._unless_private(exchange.handle(event)), *self._after(exchange)]
+        return []
 
     def settled(self, receipts: Sequence[Receipt], turn: Turn, report: list[Step]) -> list[Step]:
         exchange = self._exchanges.get(turn.number)
@@ -161,8 +171,14 @@ class CloudTurns:
             self._notes.append(TellModel(note))
         return self._pending_notes() if at_once and self.access.open else []
 
-    def news(self, book: Phrasebook) -> list[Step]:
-        return _say(book, self.access.news())
+    def notice(self, book: Phrasebook) -> list[Step]:
+        return _say(book, self.access.notice())
+
+    def _permit(self, permitted: events.Permitted) -> list[Step]:
+        self.access.allowed, self.access.microphone_off = permitted.cloud, not permitted.microphone
+        withdrawn = self.setup.share_location and not permitted.location
+        self.setup = replace(self.setup, share_location=permitted.location)
+        return self.withdraw_context() if withdrawn else []
 
     def _unless_private(self, steps: list[Step]) -> list[Step]:
         """Even a call's result waits until the phone call or the sensitive screen is over."""
@@ -181,7 +197,7 @@ class CloudTurns:
             self.in_conversation = False
             return self._fall_back()
         cut_short = status != "completed" and not (exchange.calls.receipts or exchange.from_manual)
-        return self.news(book) or _say(book, "reply_cut_short" * cut_short)
+        return self.notice(book) or _say(book, "reply_cut_short" * cut_short)
 
     def _brief(self, book: Phrasebook) -> list[Step]:
         steps = [*self._configure(), *self._pending_notes()]

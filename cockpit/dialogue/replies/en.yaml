@@ -63,11 +63,6 @@ phrases:
   cause_changed_by_hand: I left {subject} alone, as someone has adjusted that since
   cause_unavailable: that service is unavailable, so I could not {action}
   cause_not_found: I found no match, so I could not {action}
-  cause_not_saved: that has not been saved, so I could not {action}
-  cause_memory_failed: I cannot use my memory at the moment, so nothing has changed
-  cause_no_route: there is no route at the moment
-  cause_no_call: there is no call at the moment
-  cause_nothing_playing: nothing is playing
 
   refuse_unknown: "For safety, I cannot do that: {signals} is unknown"
   refuse_part: "I did not {action}: {refusal}"
@@ -124,16 +119,6 @@ phrases:
   leave: OK, I will leave it
   goodbye: Goodbye
   help: I can work the climate, seats, windows and lights, play music, navigate and make calls
-  manual_says: "According to the manual: {answer}"
-  manual_warning: "But note: {warning}"
-  manual_only_for: That applies only to {models}.
-  manual_page: See page {page}.
-  manual_section: See “{section}”.
-  manual_end: That is all in this section.
-  manual_not_found: The manual has no information on that, so please consult a professional.
-  manual_missing: I cannot read this car's manual, so please consult a professional.
-  # A pattern for an utterance's letters, in lower case.
-  go_on: (ok|okay)?(please)?(goon|carryon|readon|continue|keep(going|reading|talking)|(tellme|read)?more|(and)?then(what)?|whatelse|whatsnext|nextstep)(please)?
   microphone_lost: the microphone is disconnected, so I cannot hear you
   microphone_back: the microphone is back
   missing_device: Which one do you mean?
@@ -144,209 +129,9 @@ phrases:
   missing_contact: Who should I call?
   missing_number: What is the number?
   missing_time: How long from now?
-  choose: I found {places}; which one?
-
-  screen_searching: Looking for {target}…
-  screen_choose: Several fit, {places}; which one?
-  screen_ready: OK, I can go on now
-  screen_done: (ok|okay)?(im|its|thats|ive|all)?(done|finished|ready|paid|enteredit|typedit)(now)?
-  screen_named: “{name}”
-  screen_that: that
-  screen_item: one
-  screen_restaurant: restaurant
-  screen_hotel: hotel
-  screen_best_rating: the highest rated {thing}
-  screen_best_distance: the nearest {thing}
-  screen_best_price: the cheapest {thing}
-  do_screen_tap: tap {target}
-  do_screen_scroll: scroll
-  do_screen_input_text: type that
-  do_screen_back: go back
-  do_screen_home: go to the home screen
-  do_screen_screenshot: look at the screen
-  done_screen_tap: I've tapped {target}
-  done_screen_scroll: I've scrolled
-  done_screen_input_text: I've typed it
-  done_screen_back: I've gone back
-  done_screen_home: here is the home screen
-  done_screen_screenshot: I've looked at the screen
-  done_screen_halt: I've stopped
-  cause_not_on_screen: I could not find {target} on the screen
-  cause_no_field: I found no field to type in
-  cause_at_end: it scrolls no further
-  cause_no_change: I tried to {action}, but the screen did not change
-  cause_greyed_out: "{target} is greyed out"
-  cause_screen_changed: the screen moved or was covered, so I did not {action}
-  cause_touched: you touched the screen, so I have left it to you
-  cause_unreadable: I cannot read that part of the screen, so please do it by hand
-  cause_needs_consent: please do that by hand
-
-  limit_on_sign: The sign that I saw says {sign} kilometres an hour.
-  limit_differs: The sign that I saw says {sign} kilometres an hour. The map says {map}, but go by the sign, and watch your speed.
-  limit_several: I saw signs for {limits} kilometres an hour, so go by the one for your lane.
-  limit_on_map: The map says {map} kilometres an hour, and I have not seen a sign lately.
-  limit_unknown: I have not seen a sign lately, and the map has no limit.
-  colour_red: red
-  colour_amber: amber
-  colour_green: green
-  colour_blue: blue
-  light_named: the {colour} {name}
-  light_nameless: light that I do not know
-  light_is: That is {light}.
-  light_unknown: A light is on in {colour}, but I do not know its icon.
-  light_stop: Stop as soon as it is safe.
-  light_soon: You can drive on, but see to it soon.
-  light_act: Please see to it now.
-  light_none: It is only for information.
-  light_as_stop: Red usually means stop as soon as it is safe.
-  light_as_soon: Amber usually means have it checked soon.
-  light_as_none: That colour is usually only for information.
-  light_some_stop: One of them means stop as soon as it is safe.
-  light_which: I see {lights}; which one do you mean?
-  light_question: What does the {name} mean?
-  light_unlit: I see no warning light on.
-  light_unseen: I cannot see the dashboard, as {cause}, so please describe the light.
-  camera_absent: no camera is connected
-  camera_off: the cameras are switched off
-  camera_dead: the camera gives no picture
-  camera_stale: the picture is out of date
-  camera_covered: the camera is covered
-  camera_dark: the picture is too dark
-  camera_blurred: the picture is blurred
-  camera_of_driver: the driver camera
-  camera_of_cabin: the cabin camera
-  camera_of_cluster: the dashboard camera
-  camera_of_road: the road camera
-  camera_is_dead: "{camera} gives no picture, and I will keep trying it"
-  camera_is_covered: "{camera} is covered"
-  camera_is_ok: "{camera} is back"
-  rest_suggestion: you look tired, so please think about stopping for a rest
-  sight_unseen: I cannot see that, as {cause}
-  sight_no_screen: I cannot see the screen
-  sight_screen_private: this screen may be private, so I will not capture it
-  sight_voice_only: in voice-only mode I use no pictures
-  sight_needs_cloud: that takes the cloud model, which I cannot use just now
-  sight_model_blind: this cloud model takes no pictures
-  sight_may_i_road: That needs a picture of the road to go to the cloud model. Is that all right for this drive?
-  sight_may_i_screen: That needs a picture of the screen to go to the cloud model. Is that all right for this drive?
-  sight_not_sent: OK, no picture is sent
-  sight_driver_only: that is for the driver to decide
-  sight_snapshot: snapshot {number}
-  sight_clip: clip {number}
-  sight_took_snapshot: I've kept that as {name}
-  sight_took_clip: I've kept the last {seconds} seconds as {name}, which ends there
-  sight_few_left: there is room for {count} more
-  sight_album_full: there is no room for more pictures, so please delete some
-  sight_from: this is from {name}
-  sight_from_earlier: this is from the earlier picture
-  sight_not_kept: I kept no picture of that
-  sight_deleted: I've deleted {name}
-  sight_was_deleted: "{name} has been deleted"
-  sight_no_such: there is no {name}
-  sight_cameras_on: I am starting the cameras
-  sight_cameras_off: the cameras are off
-  sight_rest_on: rest suggestions are on
-  sight_rest_off: rest suggestions are off
-  sight_mode_live: "live mode: once you allow pictures, every question goes with one of the road"
-  sight_mode_on_event: "on-request mode: I use a picture only when you ask about one"
-  sight_mode_snapshot: "snapshot mode: when you ask, I take a numbered picture"
-  sight_mode_clip: "clip mode: when you ask, I keep the last few seconds"
-  sight_mode_voice_only: "voice-only mode: no picture is sent"
 
   do_service: do that
   done_service: OK, that is done
-  do_media_play_music: play music
-  do_media_play_music_titled: play {title}
-  do_media_play_news: play the news
-  do_media_play_audiobook: play the audiobook
-  do_media_next: skip to the next track
-  do_media_previous: go back a track
-  do_media_pause: pause playback
-  do_media_resume: resume playback
-  do_media_now_playing: find out what is playing
-  done_media_play_music: playing music
-  done_media_play_music_titled: playing {title}
-  done_media_play_news: playing the news
-  done_media_play_news_titled: playing {title}
-  done_media_play_audiobook: playing your audiobook
-  done_media_play_audiobook_titled: playing {title}
-  done_media_next: here is the next track
-  done_media_previous: here is the previous track
-  done_media_pause: playback is paused
-  done_media_resume: playback has resumed
-  done_media_now_playing: what is playing has no title
-  done_media_now_playing_titled: this is {title}
-  do_navigation_navigate_to: navigate to {place}
-  do_navigation_add_waypoint: add a stop at {place}
-  do_navigation_cancel_nav: end navigation
-  do_navigation_overview: show the route
-  do_navigation_traffic: check the traffic
-  do_navigation_arrival_time: check the arrival time
-  done_navigation_navigate_to: navigating to {place}
-  done_navigation_navigate_to_home: navigating home
-  done_navigation_add_waypoint: I've added a stop at {place}
-  done_navigation_cancel_nav: navigation has ended
-  done_navigation_overview: here is the whole route to {place}
-  done_navigation_traffic: traffic on the way to {place} is {traffic}
-  done_navigation_arrival_time: we should reach {place} in {minutes} minutes
-  traffic_light: light
-  traffic_slow: slow
-  traffic_heavy: heavy
-  emergency_number: "911"
-  offer_help: Do you need help? Shall I {action}?
-  help_on_the_line: the emergency call is under way, so please speak to them
-  do_phone_call_contact: call {contact}
-  do_phone_call_number: dial {digits}
-  do_phone_call_emergency_number: dial {digits}
-  do_phone_call_emergency_contact: call your emergency contact
-  do_phone_answer: answer the call
-  do_phone_reject: decline the call
-  do_phone_hang_up: hang up
-  done_phone_call_contact: calling {contact}
-  done_phone_call_number: dialling now
-  done_phone_call_emergency_number: calling {number}
-  done_phone_call_emergency_contact: calling your emergency contact
-  done_phone_answer: the call is answered
-  done_phone_reject: the call is declined
-  done_phone_hang_up: the call has ended
-
-  timer_set: OK, I will {timer}
-  timer_after: "{action} in {time}"
-  timer_when_stopped: "{action} when we stop"
-  timer_when_parked: "{action} once we are parked"
-  timer_list: I am waiting to {timers}
-  timer_cancel: I will no longer {timers}
-  timer_none: there is no such timer
-  timer_limit: I can keep {timers} timers of up to {hours} hours each
-  timer_car_off: I cannot set a timer while the car is off
-  second: 1 second
-  seconds: "{count} seconds"
-  minute: 1 minute
-  minutes: "{count} minutes"
-  hour: 1 hour
-  hours: "{count} hours"
-
-  memory_guest: I keep and show nothing for a guest or an unidentified driver
-  memory_drivers_only: only the driver can use what I remember
-  memory_failed: I cannot use my memory at the moment, so nothing has changed
-  memory_empty: I have nothing saved about that
-  memory_keep: remember that {fact}
-  memory_erase: forget that {fact}
-  memory_erase_all: erase everything that I have saved for you
-  memory_erase_places: erase your saved places
-  memory_erase_contacts: erase your saved contacts
-  memory_erase_preferences: erase your preferences
-  memory_kept: I will remember that {fact}
-  memory_recalled: I remember that {facts}
-  memory_recalled_some: I remember that {facts}, and {more} more
-  memory_erased: I've erased that
-  memory_erased_all: I've erased everything that I had saved for you
-  memory_bad_preference: that is not a possible setting, so I did not save it
-  fact: "{name} is {value}"
-  fact_place_home: home is {value}
-  fact_place_work: work is {value}
-  fact_contact_emergency: your emergency contact is {value}
-  fact_preference: you like {subject} at {value}
 
 kinds:
   level: {amount: "level {number}"}

@@ -63,11 +63,6 @@ phrases:
   cause_changed_by_hand: "{subject}后来被调整过，保持不变"
   cause_unavailable: 这项服务不可用，未能{action}
   cause_not_found: 没有找到，未能{action}
-  cause_not_saved: 还没有保存这项信息，未能{action}
-  cause_memory_failed: 个人信息暂时无法读写，没有改动
-  cause_no_route: 当前没有导航路线
-  cause_no_call: 当前没有通话
-  cause_nothing_playing: 当前没有播放内容
 
   refuse_unknown: 为了安全，暂时无法操作此功能：{signals}未知
   refuse_part: 没有{action}：{refusal}
@@ -124,15 +119,6 @@ phrases:
   leave: 好的，保持不变
   goodbye: 再见
   help: 我可以控制空调、座椅、车窗和灯光，也可以放音乐、导航和打电话
-  manual_says: 根据手册，{answer}
-  manual_warning: 但请注意，{warning}
-  manual_only_for: 这只适用于 {models}。
-  manual_page: 详见第 {page} 页。
-  manual_section: 详见“{section}”。
-  manual_end: 这一节就这些了。
-  manual_not_found: 手册中未找到相关信息，请咨询专业人员
-  manual_missing: 我读不到这辆车的手册，请咨询专业人员。
-  go_on: (好的?)?[你请]?((继续|接着)(往下)?[说讲读念]?(下去)?|(然后|还有|接下来|下一步)呢?|往下[说读念]|[说读念]下去)[吧啊吗]?
   microphone_lost: 麦克风断开了，我暂时听不到您说话
   microphone_back: 麦克风恢复了
   missing_device: 您想调节哪一项？
@@ -143,209 +129,9 @@ phrases:
   missing_contact: 要打给谁？
   missing_number: 号码是多少？
   missing_time: 多久之后？
-  choose: 找到{places}，去第几个？
-
-  screen_searching: 正在寻找{target}…
-  screen_choose: 有几个都符合：{places}，选第几个？
-  screen_ready: 好的，可以继续了
-  screen_done: (我|已经)*(好了|好啦|可以了|完成了|(输入?|填|付|支付|弄)(好|完)了)
-  screen_named: “{name}”
-  screen_that: 那一项
-  screen_item: 一项
-  screen_restaurant: 餐厅
-  screen_hotel: 酒店
-  screen_best_rating: 评分最高的{thing}
-  screen_best_distance: 最近的{thing}
-  screen_best_price: 最便宜的{thing}
-  do_screen_tap: 点击{target}
-  do_screen_scroll: 滑动页面
-  do_screen_input_text: 输入文字
-  do_screen_back: 返回
-  do_screen_home: 回到主页
-  do_screen_screenshot: 查看屏幕
-  done_screen_tap: 已点击{target}
-  done_screen_scroll: 已滑动页面
-  done_screen_input_text: 已输入
-  done_screen_back: 已返回
-  done_screen_home: 已回到主页
-  done_screen_screenshot: 已查看屏幕
-  done_screen_halt: 已停下
-  cause_not_on_screen: 屏幕上没有找到{target}
-  cause_no_field: 没有找到可以输入的地方
-  cause_at_end: 滑到头了
-  cause_no_change: 我试着{action}，但屏幕没有变化
-  cause_greyed_out: "{target}现在点不了"
-  cause_screen_changed: 屏幕变了或被挡住了，我没有{action}
-  cause_touched: 您碰了屏幕，我先不操作了
-  cause_unreadable: 我看不清屏幕上的那部分，请您手动操作
-  cause_needs_consent: 这一步请您手动操作
-
-  limit_on_sign: 我看路边的限速牌显示是 {sign} 公里每小时。
-  limit_differs: 我看路边的限速牌显示是 {sign} 公里每小时。虽然地图显示限速 {map}，但请以实际路牌为准，注意控制车速。
-  limit_several: 我看到的限速牌有 {limits} 公里每小时，请以所在车道的路牌为准。
-  limit_on_map: 地图显示限速 {map} 公里每小时，我最近没有看到限速牌。
-  limit_unknown: 我最近没有看到限速牌，地图也没有限速信息。
-  colour_red: 红色
-  colour_amber: 黄色
-  colour_green: 绿色
-  colour_blue: 蓝色
-  light_named: "{colour}的{name}"
-  light_nameless: 不认识的灯
-  light_is: 那是{light}。
-  light_unknown: 有一个{colour}的灯亮着，但我不认识这个图标。
-  light_stop: 请尽快安全停车。
-  light_soon: 可以继续行驶，但请尽快处理。
-  light_act: 请现在就处理。
-  light_none: 这只是状态提示。
-  light_as_stop: 红灯通常表示需要尽快安全停车。
-  light_as_soon: 黄灯通常表示需要尽快检查。
-  light_as_none: 这种颜色通常只是状态提示。
-  light_some_stop: 有灯提示需要尽快安全停车。
-  light_which: 我看到{lights}，您问的是哪一个？
-  light_question: "{name}亮了是什么意思"
-  light_unlit: 我没有看到亮着的警告灯。
-  light_unseen: "{cause}，我看不到仪表盘，请描述一下那个灯的样子。"
-  camera_absent: 没有连接摄像头
-  camera_off: 摄像头已关闭
-  camera_dead: 摄像头没有画面
-  camera_stale: 画面不是最新的
-  camera_covered: 摄像头被遮挡
-  camera_dark: 画面太暗
-  camera_blurred: 画面模糊
-  camera_of_driver: 驾驶员摄像头
-  camera_of_cabin: 座舱摄像头
-  camera_of_cluster: 仪表盘摄像头
-  camera_of_road: 车外摄像头
-  camera_is_dead: "{camera}没有画面，我会继续重试"
-  camera_is_covered: "{camera}被遮挡了"
-  camera_is_ok: "{camera}恢复了"
-  rest_suggestion: 您看起来有点困，建议找个安全的地方休息一下
-  sight_unseen: "{cause}，我现在看不到"
-  sight_no_screen: 我看不到屏幕
-  sight_screen_private: 这个画面可能涉及隐私，我不会截取
-  sight_voice_only: 现在是纯语音模式，我不看画面
-  sight_needs_cloud: 看懂画面需要云端模型，现在用不了
-  sight_model_blind: 当前的云端模型不能看图
-  sight_may_i_road: 这需要把车外画面发给云端模型，本次行程允许吗？
-  sight_may_i_screen: 这需要把屏幕截图发给云端模型，本次行程允许吗？
-  sight_not_sent: 好的，不发送画面
-  sight_driver_only: 这需要驾驶员决定
-  sight_snapshot: 图 {number}
-  sight_clip: 片段 {number}
-  sight_took_snapshot: 已保存为{name}
-  sight_took_clip: 已把刚才 {seconds} 秒保存为{name}，录制已结束
-  sight_few_left: 还能再保存 {count} 个
-  sight_album_full: 保存的画面已满，请先删除一些
-  sight_from: 这是根据{name} 的回答
-  sight_from_earlier: 这是根据刚才画面的回答
-  sight_not_kept: 我没有保留刚才的画面
-  sight_deleted: 已删除{name}
-  sight_was_deleted: "{name} 已经删除了"
-  sight_no_such: 没有{name}
-  sight_cameras_on: 正在打开摄像头
-  sight_cameras_off: 摄像头已关闭
-  sight_rest_on: 疲劳提醒已打开
-  sight_rest_off: 疲劳提醒已关闭
-  sight_mode_live: 已切换到实时模式：经您允许后，每次提问都会带上车外画面
-  sight_mode_on_event: 已切换到按需模式：您问到时我才看画面
-  sight_mode_snapshot: 已切换到快照模式：您问到时，我会拍一张带编号的图
-  sight_mode_clip: 已切换到片段模式：您问到时，我会保存刚才的几秒
-  sight_mode_voice_only: 已切换到纯语音模式：不再发送任何画面
 
   do_service: 执行这个操作
   done_service: 好的，已完成
-  do_media_play_music: 播放音乐
-  do_media_play_music_titled: 播放{title}
-  do_media_play_news: 播放新闻
-  do_media_play_audiobook: 播放有声书
-  do_media_next: 切到下一首
-  do_media_previous: 切到上一首
-  do_media_pause: 暂停播放
-  do_media_resume: 继续播放
-  do_media_now_playing: 查询正在播放的内容
-  done_media_play_music: 正在播放音乐
-  done_media_play_music_titled: 正在播放{title}
-  done_media_play_news: 正在播放新闻
-  done_media_play_news_titled: 正在播放{title}
-  done_media_play_audiobook: 正在播放有声书
-  done_media_play_audiobook_titled: 正在播放{title}
-  done_media_next: 已切到下一首
-  done_media_previous: 已切到上一首
-  done_media_pause: 已暂停播放
-  done_media_resume: 已继续播放
-  done_media_now_playing: 正在播放的内容没有标题
-  done_media_now_playing_titled: 正在播放{title}
-  do_navigation_navigate_to: 导航到{place}
-  do_navigation_add_waypoint: 添加途经点{place}
-  do_navigation_cancel_nav: 结束导航
-  do_navigation_overview: 显示全程路线
-  do_navigation_traffic: 查询路况
-  do_navigation_arrival_time: 查询到达时间
-  done_navigation_navigate_to: 已开始导航到{place}
-  done_navigation_navigate_to_home: 已开始导航回家
-  done_navigation_add_waypoint: 已添加途经点{place}
-  done_navigation_cancel_nav: 已结束导航
-  done_navigation_overview: 已显示到{place}的全程路线
-  done_navigation_traffic: 到{place}的路况{traffic}
-  done_navigation_arrival_time: 预计 {minutes} 分钟后到达{place}
-  traffic_light: 畅通
-  traffic_slow: 缓慢
-  traffic_heavy: 拥堵
-  emergency_number: "110"
-  offer_help: 需要帮助吗？要{action} 吗？
-  help_on_the_line: 紧急通话正在进行，请直接告诉对方
-  do_phone_call_contact: 打给{contact}
-  do_phone_call_number: 拨打 {digits}
-  do_phone_call_emergency_number: 拨打 {number}
-  do_phone_call_emergency_contact: 打给紧急联系人
-  do_phone_answer: 接听电话
-  do_phone_reject: 拒接电话
-  do_phone_hang_up: 挂断电话
-  done_phone_call_contact: 正在呼叫{contact}
-  done_phone_call_number: 正在拨号
-  done_phone_call_emergency_number: 正在拨打 {number}
-  done_phone_call_emergency_contact: 正在呼叫紧急联系人
-  done_phone_answer: 已接听
-  done_phone_reject: 已拒接
-  done_phone_hang_up: 已挂断
-
-  timer_set: 好的，{timer}
-  timer_after: "{time}后{action}"
-  timer_when_stopped: 停车后{action}
-  timer_when_parked: 挂入 P 挡后{action}
-  timer_list: 等待执行的有：{timers}
-  timer_cancel: 已取消{timers}
-  timer_none: 没有这样的定时任务
-  timer_limit: 最多可以设 {timers} 个定时任务，每个不超过 {hours} 小时
-  timer_car_off: 车辆熄火时无法设置定时任务
-  second: "{count} 秒"
-  seconds: "{count} 秒"
-  minute: "{count} 分钟"
-  minutes: "{count} 分钟"
-  hour: "{count} 小时"
-  hours: "{count} 小时"
-
-  memory_guest: 访客或未识别的驾驶员无法查看或保存个人信息
-  memory_drivers_only: 个人信息只有驾驶员可以使用
-  memory_failed: 个人信息暂时无法读写，没有改动
-  memory_empty: 我没有记录这方面的信息
-  memory_keep: 记住{fact}
-  memory_erase: 删除“{fact}”
-  memory_erase_all: 删除您的全部个人信息
-  memory_erase_places: 删除保存的地点
-  memory_erase_contacts: 删除保存的联系人
-  memory_erase_preferences: 删除您的偏好
-  memory_kept: 记住了：{fact}
-  memory_recalled: 我记得：{facts}
-  memory_recalled_some: 我记得：{facts}，另外还有 {more} 条
-  memory_erased: 已删除这项信息
-  memory_erased_all: 已删除您的全部个人信息
-  memory_bad_preference: 这个数值无法设置，所以没有记录
-  fact: "{name}是 {value}"
-  fact_place_home: 家在{value}
-  fact_place_work: 公司在{value}
-  fact_contact_emergency: 紧急联系人是 {value}
-  fact_preference: 您喜欢的{subject}是{value}
 
 kinds:
   level: {amount: " {number} 挡"}

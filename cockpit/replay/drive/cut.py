@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from cockpit.agent.rulebook import load_rulebook
 from cockpit.config.document import Document
 from cockpit.config.settings import Settings
 from cockpit.core import cloud
 from cockpit.core.errors import BadInput
 from cockpit.core.signals import Profile, Value, tidy
-from cockpit.daemon import tape
-from cockpit.daemon.rulebook import load_rulebook
 from cockpit.dialogue.events import Heard, Pressed
+from cockpit.recording import drive_file
 from cockpit.replay.drive.playback import begins_turn, with_rules_of
 from cockpit.replay.player import play
 from cockpit.replay.scenario import ScenarioReader
-from cockpit.sim.settings import checked_value
+from cockpit.vehicle.settings import checked_value
 
 Values = dict[str, Value | None]
 _WORTH_A_WAIT_S = 1.0
@@ -42,15 +42,15 @@ class Turn:
 
 
 def turns_of(drive: Path) -> Iterator[Turn]:
-    path = _tape_in(drive)
-    tape.start_of(path)
+    path = _log_in(drive)
+    drive_file.start_of(path)
     values: Values = {}
     moving: set[str] = set()
     surroundings: dict[str, Any] = {}
     turn = None
-    for line, at, kind, content in tape.read_tape(path):
+    for line, at, kind, content in drive_file.read_log(path):
         try:
-            event = tape.event_from(kind, content) if kind in tape.FROM_OUTSIDE else None
+            event = drive_file.event_from(kind, content) if kind in drive_file.FROM_OUTSIDE else None
             if kind == "update":
                 for signal, (value, _, motion) in content[1].items():
                     values[signal] = tidy(value) if isinstance(value, float) else value
@@ -71,7 +71,7 @@ def turns_of(drive: Path) -> Iterator[Turn]:
             elif turn and event:
                 _follow_model(turn.model, event)
         except (ValueError, TypeError, LookupError, AttributeError):
-            raise tape.damaged(path, line) from None
+            raise drive_file.damaged(path, line) from None
     if turn:
         yield turn
 
@@ -83,7 +83,7 @@ def cut_scenario(
     every = list(turns_of(drive))
     if not first <= (last := last or len(every)) <= len(every):
         raise BadInput(f"{drive}: has {len(every)} turns, so none from {first} to {last}")
-    rulebook = load_rulebook(with_rules_of(_tape_in(drive), settings))
+    rulebook = load_rulebook(with_rules_of(_log_in(drive), settings))
     turns, world = every[first - 1 : last], _World(rulebook.profile)
     given: dict[str, Any] = world.changes_to(turns[0])
     for kind, name, value in turns[0].surroundings.get("facts", ()):
@@ -92,7 +92,7 @@ def cut_scenario(
     for turn, after in zip(turns, [*turns[1:], None], strict=True):
         steps += _steps(turn, after, world)
     scenario = {
-        "name": f"{_tape_in(drive).resolve().parent.name}, turns {first} to {last}",
+        "name": f"{_log_in(drive).resolve().parent.name}, turns {first} to {last}",
         "language": turns[0].surroundings.get("language", "en"),
         "given": given,
         "steps": steps,
@@ -102,8 +102,8 @@ def cut_scenario(
     return scenario, [f"step {n}: {failure}" for n, step in enumerate(played, 1) for failure in step.failures]
 
 
-def _tape_in(drive: Path) -> Path:
-    return drive / tape.TAPE if drive.is_dir() else drive
+def _log_in(drive: Path) -> Path:
+    return drive / drive_file.LOG if drive.is_dir() else drive
 
 
 def _follow_model(responses: list[dict[str, Any]], event: object) -> None:

@@ -5,21 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
+from cockpit.agent.rulebook import load_rulebook
 from cockpit.config.settings import Settings
+from cockpit.core.bus import Bus, Logged
 from cockpit.core.clock import VirtualClock
-from cockpit.core.news import Settled
+from cockpit.core.gate_events import Settled
 from cockpit.core.screen import SCREEN
 from cockpit.core.services import Report
-from cockpit.daemon import tape
-from cockpit.daemon.agent import Agent, Car
-from cockpit.daemon.loudspeaker import Printed
-from cockpit.daemon.rulebook import load_rulebook
-from cockpit.dialogue.events import Event, Heard, Pressed
+from cockpit.dialogue.events import Chosen, Heard, Permitted, Pressed
+from cockpit.recording import drive_file
+from cockpit.replay.cab import Cab
 from cockpit.replay.drive import stand_ins
 from cockpit.replay.results import ScenarioResult, StepResult
 from cockpit.replay.scenario import Scenario
-from cockpit.store.journal import Journal
-from cockpit.store.memory import Memory
+from cockpit.skills.car import Car
 from cockpit.vehicle.link import Update
 
 _DECISION = ("tool", "arguments", "verdict", "status", "rule", "effects")
@@ -27,59 +26,50 @@ _DECISION = ("tool", "arguments", "verdict", "status", "rule", "effects")
 
 def with_rules_of(drive: Path, settings: Settings) -> Settings:
     """The drive's own rules, but for those that the user has replaced."""
-    rules = {key: drive.parent / tape.RULES / name for key, name in tape.start_of(drive).rules.items()}
+    rules = {
+        key: drive.parent / drive_file.RULES / name for key, name in drive_file.start_of(drive).rules.items()
+    }
     return settings.with_rule_files(rules | settings.rule_files)
 
 
-def begins_turn(event: Event) -> bool:
+def begins_turn(event: object) -> bool:
     return bool(event.text) if isinstance(event, Heard) else isinstance(event, Pressed)
 
 
 def play_drive(scenario: Scenario, settings: Settings) -> ScenarioResult:
     with contextlib.closing(_Playback(scenario.path, with_rules_of(scenario.path, settings))) as playback:
-        for line, at, kind, content in tape.read_tape(scenario.path):
+        for line, at, kind, content in drive_file.read_log(scenario.path):
             try:
                 playback.take(line, at, kind, content)
             except (ValueError, TypeError, LookupError, AttributeError):
-                raise tape.damaged(scenario.path, line) from None
+                raise drive_file.damaged(scenario.path, line) from None
         return ScenarioResult(scenario, playback.compared())
 
 
 class _Playback:
     def __init__(self, path: Path, settings: Settings) -> None:
-        start, self._clock = tape.start_of(path), VirtualClock()
+        start, self._clock = drive_file.start_of(path), VirtualClock()
         answers = self._answers = stand_ins.Answers(
-            tape.Surroundings(start.language, start.cloud, "on_event")
+            drive_file.Surroundings(start.language, start.cloud, "on_event")
         )
-        self._journal, self._memory = Journal(None), Memory(None)
         self._turns: list[tuple[StepResult, list[dict[str, Any]]]] = [(StepResult(1), [])]
         car = Car(
-            stand_ins.TapedLink(answers),
-            {name: stand_ins.TapedService(name, answers) for name in start.services if name != SCREEN},
+            stand_ins.RecordedLink(answers),
+            {name: stand_ins.RecordedService(name, answers) for name in start.services},
             lambda: answers.now.contacts,
             lambda: answers.now.activity,
-            librarian=stand_ins.taped_librarian() if start.has_manual else None,
-            screen=cast(Any, stand_ins.TapedScreen(SCREEN, answers)) if SCREEN in start.services else None,
-            eyes=stand_ins.TapedEyes(self._clock, answers),
+            manual_lookup=stand_ins.recorded_lookup() if start.has_manual else None,
+            cameras=stand_ins.RecordedCameras(self._clock, answers),
         )
+        if SCREEN in start.services:
+            car = car.with_screen(cast(Any, stand_ins.RecordedScreen(SCREEN, answers)))
         rulebook = load_rulebook(settings)
         cameras = rulebook.cameras.model_copy(update={"suggest_rest": start.suggest_rest})
-        self._agent = Agent(
-            replace(rulebook, contacts={}, cameras=cameras),
-            car,
-            self._journal,
-            self._memory,
-            self._clock,
-            start.language,
-            Printed(lambda text: self._turns[-1][0].said.append(text)),
-            self._observe,
-            stand_ins.taped_line(start, answers) if start.cloud != "local" else None,
-        )
-        self._agent.gate.shadow = start.shadow
-
-    def close(self) -> None:
-        self._journal.database.close()
-        self._memory.database.close()
+        rulebook = replace(rulebook, contacts={}, cameras=cameras)
+        line = stand_ins.recorded_line(start, answers) if start.cloud != "local" else None
+        (bus := Bus()).observe(self._observe)
+        self._cab = Cab(bus, self._clock, rulebook, car, start.language, line, start.shadow)
+        self._agent, self.close = self._cab.agent, self._cab.close
 
     def take(self, line: int, at: float, kind: str, content: Any) -> None:
         if kind == "surroundings" and content.get("resumes", 0) > self._clock.resumes():
@@ -87,7 +77,7 @@ class _Playback:
         self._clock.advance(max(0, at - self._clock.now()))
         signals = self._agent.signals
         if kind == "update":
-            signals.update(tape.adapter(Update).validate_python(content))
+            signals.update(drive_file.adapter(Update).validate_python(content))
         elif kind == "connected":
             signals.connected(float(content))
         elif kind == "disconnected":
@@ -95,16 +85,16 @@ class _Playback:
         elif kind == "reply":
             self._answers.give(*content)
         elif kind == "report":
-            self._answers.give(content[0], content[1], tape.adapter(Report).validate_python(content[2]))
+            self._answers.give(content[0], content[1], drive_file.adapter(Report).validate_python(content[2]))
         elif kind == "surroundings":
             self._surround(content)
         elif kind == "decided":
             self._turns[-1][1].append({key: content[key] for key in _DECISION})
         # With no manual, the agent answers its own question.
-        elif kind in tape.FROM_OUTSIDE and (kind != "LookedUp" or self._agent.car.librarian):
-            if begins_turn(event := tape.event_from(kind, content)):
+        elif kind in drive_file.FROM_OUTSIDE and (kind != "LookedUp" or self._agent.car.manual_lookup):
+            if begins_turn(event := drive_file.event_from(kind, content)):
                 self._turns.append((StepResult(line), []))
-            self._agent.handle(event)
+            self._cab.post(event)
 
     def compared(self) -> list[StepResult]:
         for result, then in self._turns:
@@ -114,23 +104,29 @@ class _Playback:
         return [result for n, (result, then) in enumerate(self._turns) if n or then or result.calls]
 
     def _surround(self, changed: dict[str, Any]) -> None:
-        now = tape.adapter(tape.Surroundings).validate_python(tape.plain(self._answers.now) | changed)
-        self._answers.now, conversation, cloud = now, self._agent.conversation, self._agent.conversation.cloud
-        cloud.access.allowed, cloud.access.microphone_off = now.cloud_allowed, now.microphone_off
-        cloud.setup = replace(cloud.setup, mode=now.cloud, share_location=now.share_location)
-        if "language" in changed:
-            conversation.language = now.language
-        if "vision" in changed:
-            conversation.seeing.pictures.mode = now.vision
-        if "facts" in changed and (driver := self._agent.driver()):
-            self._memory.erase(driver)
+        now = drive_file.adapter(drive_file.Surroundings).validate_python(
+            drive_file.plain(self._answers.now) | changed
+        )
+        self._answers.now, post = now, self._cab.post
+        post(
+            Chosen(
+                now.language if "language" in changed else None,
+                now.cloud,
+                now.vision if "vision" in changed else None,
+            )
+        )
+        post(Permitted(now.cloud_allowed, now.share_location, not now.microphone_off))
+        if "facts" in changed and (driver := self._agent.memory.driver()):
+            self._cab.memory.erase(driver)
             for fact in now.facts:
-                self._memory.keep(driver, *fact)
+                self._cab.memory.keep(driver, *fact)
 
-    def _observe(self, event: Event) -> None:
+    def _observe(self, event: object) -> None:
         result = self._turns[-1][0]
         if isinstance(event, Heard) and event.text:
             result.heard.append(event.text)
+        elif isinstance(event, Logged) and event.kind == "said":
+            result.said.append(str(event.fields["text"]))
         elif isinstance(event, Settled):
             for receipt in event.receipts:
                 result.add(receipt)

@@ -1,4 +1,4 @@
-"""The vehicle, the services and the cloud of a recorded drive. Their answers are on the tape."""
+"""The vehicle, the services and the cloud of a recorded drive. Their answers are in the recording."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -7,11 +7,11 @@ from typing import Any
 
 from cockpit.core.clock import Clock
 from cockpit.core.screen import SCREEN, Glimpse
-from cockpit.core.services import Report
-from cockpit.core.sight import Sights
-from cockpit.daemon.eyes import Eyes
-from cockpit.daemon.tape import Start, Surroundings
-from cockpit.screen.operator import Operator
+from cockpit.core.services import Order
+from cockpit.core.vision import Sights
+from cockpit.recording.drive_file import Start, Surroundings
+from cockpit.skills.screen.operator import Operator
+from cockpit.skills.vision.fusion import CameraFusion
 from cockpit.vehicle.link import Feed, Reply, Write
 
 
@@ -39,7 +39,7 @@ class Answers:
         return any(part == waiting for waiting, _ in self._waiting)
 
 
-class TapedLink:
+class RecordedLink:
     def __init__(self, answers: Answers) -> None:
         self._answers = answers
 
@@ -47,23 +47,21 @@ class TapedLink:
         """The playback feeds the agent's signals itself."""
 
     def reconnect(self) -> None:
-        """If that came to anything, it is on the tape."""
+        """If that came to anything, it is in the recording."""
 
     def send(self, write: Write, replied: Callable[[Reply], None]) -> None:
         self._answers.expect(write.signal, replied)
 
 
-class TapedService:
+class RecordedService:
     def __init__(self, name: str, answers: Answers) -> None:
         self._name, self._answers = name, answers
 
-    def perform(
-        self, command: str, arguments: Mapping[str, object], reported: Callable[[Report], None]
-    ) -> None:
-        self._answers.expect(self._name, reported)
+    def perform(self, order: Order) -> None:
+        self._answers.expect(self._name, order.report)
 
 
-class TapedScreen(TapedService):
+class RecordedScreen(RecordedService):
     patience_s = Operator.patience_s
     new_request = photograph = staticmethod(_nothing)
 
@@ -84,28 +82,30 @@ class TapedScreen(TapedService):
         )
 
 
-class TapedEyes(Eyes):
+class RecordedCameras(CameraFusion):
     def __init__(self, clock: Clock, answers: Answers) -> None:
-        super().__init__(clock, ())
+        super().__init__(clock, (), _nothing)
         self._answers = answers
 
     def sights(self) -> Sights:
         return self._answers.now.sights
 
     def switch(self, on: bool) -> None:
-        """What came of it is on the tape."""
+        """What came of it is in the recording."""
 
 
-def taped_line(start: Start, answers: Answers) -> Any:
+def recorded_line(start: Start, answers: Answers) -> Any:
     return SimpleNamespace(
         mode=start.cloud,
         service=SimpleNamespace(dialect=SimpleNamespace(takes_pictures=start.takes_pictures)),
         client=SimpleNamespace(interrupt=_nothing),
+        run_id="recorded",
         open=_nothing,
+        follow=_nothing,
         take=_nothing,
         budget_used=lambda: answers.now.budget_used,
     )
 
 
-def taped_librarian() -> Any:
+def recorded_lookup() -> Any:
     return SimpleNamespace(is_awake=True, look_up=_nothing)

@@ -12,7 +12,7 @@ from cockpit.console.client import Console, Message
 from cockpit.core.errors import BadInput, CockpitError
 from cockpit.core.language import has_han
 from cockpit.core.signals import Profile, Value, tidy
-from cockpit.daemon.recognition import model_store
+from cockpit.models import ModelStore
 from cockpit.replay.cases import Case
 from cockpit.replay.conditions import Condition
 from cockpit.replay.forms import Step
@@ -67,7 +67,7 @@ class _Driver:
         """After a step that wasn't performed none is: the rig is not as the next one assumes."""
         scenario = case.scenario
         condition = case.condition or (Condition() if self._rig.acoustic else None)
-        talker = Talker(model_store(self._settings).folder, condition, case.repeat or 0)
+        talker = Talker(ModelStore(self._settings.models).folder, condition, case.repeat or 0)
         if scenario.is_drive:
             return ScenarioResult(scenario, [StepResult(1).give_up("cut a scenario from the drive first")])
         results = [
@@ -111,6 +111,8 @@ class _Driver:
     def _cannot(self, step: Step, talker: Talker) -> str:
         spoken = talker.speaks(step)
         lacks = {
+            "`speak` and `interrupted` need the simulator target": step.speak
+            or step.expect.interrupted is not None,
             "`call` needs the simulator target": step.call,
             "`screen` and `taps` need the simulator target": step.screen or step.expect.taps is not None,
             "`camera` and `pictures_sent` need the simulator target": step.camera

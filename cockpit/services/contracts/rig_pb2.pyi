@@ -87,7 +87,7 @@ class FaultRequest(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     SIGNAL_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """As in docs/replay.md: "vehicle_down", or "none"."""
+    """As in docs/testing.md: "vehicle_down", or "none"."""
     signal: _builtins.str
     """Empty for all."""
     def __init__(

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from cockpit.core.sound import Samples
 from cockpit.sim.cloud import rules
-from cockpit.sim.cloud.conversation import Conversation
+from cockpit.sim.cloud.conversation import DialogueManager
 from cockpit.sim.cloud.mischief import Spoiler
 from cockpit.sim.cloud.performance import Performance
 from cockpit.sim.cloud.records import Item, Records
@@ -38,7 +38,7 @@ class Connection:
         self._new_id = new_id
         self._next_response = next_response
         self._sounds = sounds
-        self._conversation = Conversation(manner, records, new_id)
+        self._conversation = DialogueManager(manner, records, new_id)
         self._active: Performance | None = None
         self._cancelled = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()

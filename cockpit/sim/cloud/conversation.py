@@ -9,7 +9,7 @@ from cockpit.sim.cloud.rules import Json, Manner, Rejection, audio_of
 _DEFAULT_DETECTION = {"type": "server_vad", "create_response": True, "interrupt_response": True}
 
 
-class Conversation:
+class DialogueManager:
     def __init__(self, manner: Manner, records: Records, new_id: Callable[[str], str]) -> None:
         self._manner = manner
         self._records = records

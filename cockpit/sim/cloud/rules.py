@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from cockpit.realtime.service import Provider
+from cockpit.cloud.realtime.service import Provider
 
 Json = dict[str, Any]
 

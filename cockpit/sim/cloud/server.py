@@ -10,8 +10,8 @@ from typing import Self
 from websockets import http11
 from websockets.asyncio.server import Server, ServerConnection, serve
 
+from cockpit.cloud.realtime.service import Provider
 from cockpit.core.sound import Samples
-from cockpit.realtime.service import Provider
 from cockpit.sim.cloud import rules
 from cockpit.sim.cloud.connection import Connection
 from cockpit.sim.cloud.performance import tone

@@ -1,0 +1,1 @@
+"""A sound server, a browser and an instrument cluster, for benchmarks and tests."""

@@ -1,0 +1,101 @@
+"""The real ASR and TTS, each off the loop's thread."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from cockpit.agent.recognition import Recognition
+from cockpit.asr.recogniser import Transcript
+from cockpit.audio.events import Utterance
+from cockpit.core.bus import Listener
+from cockpit.core.errors import CockpitError
+from cockpit.core.heap import give_back_memory
+from cockpit.core.language import Language
+from cockpit.core.sound import Samples
+from cockpit.dialogue.events import Say
+from cockpit.nlu import Nlu
+from cockpit.tts.voice import Voice
+from cockpit.turns.events import PhraseSearched, Recognised, SearchPhrase, Synthesised, SynthesisEnded
+
+log = logging.getLogger(__name__)
+
+_Result = TypeVar("_Result")
+
+
+class AsrWorker:
+    def __init__(
+        self,
+        recognition: Recognition,
+        language: Language | None,
+        nlu: Nlu,
+        contacts: Callable[[], tuple[str, ...]],
+        post: Listener,
+    ) -> None:
+        self.recognition = recognition
+        self._language, self._nlu, self._contacts, self._post = language, nlu, contacts, post
+        self._thread = ThreadPoolExecutor(1, "asr")
+        self._stale = threading.Event()
+
+    def words_in(self, samples: Samples, stale: Callable[[], bool] = bool) -> asyncio.Future[Transcript]:
+        work = (samples, self._language, self._nlu, self._contacts(), stale)
+        return asyncio.wrap_future(self._thread.submit(self.recognition.words_in, *work))
+
+    def recognise(self, utterance: Utterance) -> None:
+        self._stale = threading.Event()
+        nothing = Transcript("", self._language or "zh", 0)
+        words = self.words_in(utterance.samples, self._stale.is_set)
+        self._post_when_done(words, nothing, lambda transcript: Recognised(utterance, transcript))
+        # The voice may be about to need it.
+        self._thread.submit(give_back_memory)
+
+    def abandon(self) -> None:
+        self._stale.set()
+
+    def search(self, search: SearchPhrase) -> None:
+        work = self._thread.submit(self.recognition.recogniser.may_open_with, search.opening, search.phrase)
+        self._post_when_done(
+            asyncio.wrap_future(work), False, lambda found: PhraseSearched(search.turn, search.pause, found)
+        )
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _post_when_done(
+        self, work: asyncio.Future[_Result], on_failure: _Result, event: Callable[[_Result], object]
+    ) -> None:
+        def done(_: object) -> None:
+            if not work.cancelled():
+                if error := work.exception():
+                    log.error("An utterance could not be recognised.", exc_info=error)
+                self._post(event(on_failure if error else work.result()))
+
+        work.add_done_callback(done)
+
+
+class TtsWorker:
+    def __init__(self, voice: Voice, post: Listener) -> None:
+        self.hold = voice.hold
+        self._voice, self._post = voice, post
+        self._making: dict[int, asyncio.Task[None]] = {}
+
+    def synthesise(self, reply: int, say: Say) -> None:
+        self._making[reply] = asyncio.create_task(self._make(reply, say))
+
+    def abandon(self, reply: int) -> None:
+        if task := self._making.pop(reply, None):
+            task.cancel()
+
+    async def _make(self, reply: int, say: Say) -> None:
+        pieces, failed = self._voice.stream(say.text, say.language, not say.personal), True
+        try:
+            while (samples := await asyncio.to_thread(lambda: next(pieces, None))) is not None:
+                self._post(Synthesised(reply, samples))
+            failed = False
+        except CockpitError as error:
+            log.error("A reply could not be spoken: %s", error)
+        finally:
+            if self._making.pop(reply, None):
+                self._post(SynthesisEnded(reply, failed))

@@ -1,0 +1,186 @@
+"""The agent's line to the cloud model, and the bill for it."""
+
+import asyncio
+import contextlib
+import logging
+import math
+import os
+import secrets
+from collections import OrderedDict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cockpit.cloud.realtime.client import RealtimeClient
+from cockpit.cloud.realtime.keys import EnvironmentKey, FileKey, KeySource, TokenEndpoint
+from cockpit.cloud.realtime.prices import Prices, published_prices
+from cockpit.cloud.realtime.service import PROVIDERS, Service
+from cockpit.config.cloud import CloudSettings
+from cockpit.core import cloud
+from cockpit.core.bus import Listener
+from cockpit.core.clock import Clock
+from cockpit.core.cloud import CloudMode
+from cockpit.core.errors import BadInput
+from cockpit.core.sound import Samples
+from cockpit.dialogue.cloud.steps import AnswerCalls, AskModel, Configure, ShowModel, TellModel, ToModel
+from cockpit.dialogue.events import Permitted, SessionEnded
+from cockpit.store.costs import DAY_S, HOUR_S, CostLedger
+from cockpit.store.database import StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+_RECOUNT_S = 30.0
+_TASKS_KEPT = 64
+
+
+@dataclass(frozen=True)
+class CloudPlan:
+    mode: CloudMode
+    service: Service
+    prices: Prices
+    budgets: Mapping[int, float]
+    """By the seconds that each covers."""
+
+
+def plan_cloud(settings: CloudSettings) -> CloudPlan | None:
+    """None in local mode, which is the default with no key."""
+    variable = settings.key_variable or PROVIDERS[settings.provider].variable
+    has_key = settings.key_file or settings.token_url or os.environ.get(variable, "").strip()
+    if settings.mode == "local" or not (has_key or settings.mode or settings.url):
+        return None
+    if not has_key:
+        raise BadInput(
+            f"The cloud needs a key: set {variable}, or cloud.key_file or cloud.token_url in the config."
+        )
+    own = FileKey(settings.key_file) if settings.key_file else EnvironmentKey(variable)
+    key: KeySource = own
+    if settings.token_url:
+        # The provider's own key is never sent to a token endpoint unless the config names it.
+        key = TokenEndpoint(settings.token_url, own if settings.key_file or settings.key_variable else None)
+    service = Service(
+        settings.provider,
+        settings.url or "",
+        settings.model or "",
+        settings.voice or "",
+        settings.turn_detection,
+        key,
+        settings.transcription_model,
+    )
+    prices = Prices(**settings.prices.model_dump()) if settings.prices else published_prices(service)
+    limits = {HOUR_S: settings.budget_per_hour, DAY_S: settings.budget_per_day}
+    budgets = {seconds: limit for seconds, limit in limits.items() if limit is not None}
+    if budgets and None in (prices.text_in, prices.audio_in, prices.text_out, prices.audio_out):
+        raise BadInput(f"A budget needs cloud.prices for {service.model}: text and audio, both in and out.")
+    return CloudPlan(settings.mode or "hybrid", service, prices, budgets)
+
+
+class CloudLine:
+    def __init__(self, plan: CloudPlan, ledger: CostLedger, clock: Clock, post: Listener) -> None:
+        self.run_id = secrets.token_hex(8)
+        self.mode = plan.mode
+        self.service = plan.service
+        self.client = RealtimeClient(plan.service, self._hear)
+        self.has_answered = False
+        self.pictures_shown = 0
+        self.prices = plan.prices
+        self._plan = plan
+        self._ledger = ledger
+        self._clock = clock
+        self._post = post
+        self._tasks: OrderedDict[int, int] = OrderedDict()
+        self._used, self._counted_at = 0.0, -math.inf
+        self._unrecorded = 0.0
+        self._down = False
+        self._on = True
+        self._changing: asyncio.Task[None] | None = None
+        self._to_forget = False
+
+    def open(self) -> None:
+        self._change()
+
+    def follow(self, event: object) -> None:
+        if isinstance(event, Permitted) and event.cloud != self._on:
+            self._on = event.cloud
+            self._change()
+        elif isinstance(event, SessionEnded):
+            self._to_forget = True
+            self._change()
+
+    def upload(self, samples: Samples | None) -> None:
+        """None takes back what has been uploaded."""
+        if samples is None:
+            self.client.discard_audio()
+        else:
+            self.client.append_audio(samples)
+
+    async def close(self) -> None:
+        self._on = False
+        if self._changing:
+            await self._changing
+        await self.client.close()
+
+    def _change(self) -> None:
+        async def change(earlier: asyncio.Task[None] | None) -> None:
+            if earlier:
+                await earlier
+            await self.client.close()
+            if self._to_forget:
+                self._to_forget = False
+                self.client.forget()
+            if self._on:
+                self.client.start()
+
+        self._post(cloud.CloudClosed())
+        self._changing = asyncio.create_task(change(self._changing))
+
+    def take(self, step: ToModel) -> None:
+        match step:
+            case Configure(instructions, tools):
+                self.client.configure(instructions, tools)
+            case TellModel(text, key):
+                self.client.note(text, key)
+            case ShowModel(jpegs, caption):
+                self.pictures_shown += len(jpegs)
+                self.client.show(jpegs, caption)
+            case AnswerCalls(turn, outputs, respond, fleeting):
+                self.client.answer_calls(turn, outputs, respond, fleeting)
+            case AskModel(turn, text, follows):
+                self._tasks[turn] = next(reversed(self._tasks.values()), turn) if follows else turn
+                if len(self._tasks) > _TASKS_KEPT:
+                    self._tasks.popitem(last=False)
+                if text is None:
+                    self.client.commit_audio(turn)
+                else:
+                    self.client.send_text(turn, text)
+
+    def budget_used(self) -> float:
+        if self._plan.budgets and self._clock.now() - self._counted_at > _RECOUNT_S:
+            self._counted_at = self._clock.now()
+            shares = []
+            for seconds, limit in self._plan.budgets.items():
+                spent = self._unrecorded
+                with contextlib.suppress(StoreUnavailable):
+                    spent += self._ledger.spent(seconds, self.prices.currency)
+                shares.append(spent / limit)
+            self._used = max(shares)
+        return self._used
+
+    def _hear(self, event: cloud.CloudEvent) -> None:
+        self.has_answered |= isinstance(event, cloud.CloudUp | cloud.CloudDown)
+        if isinstance(event, cloud.Usage):
+            self._record(event)
+        elif isinstance(event, cloud.CloudDown):
+            self._down = True
+        elif isinstance(event, cloud.CloudUp) and self._down:
+            self._down = False
+            log.info("The cloud is back.")
+        self._post(event)
+
+    def _record(self, usage: cloud.Usage) -> None:
+        cost, task = self.prices.cost(usage.tokens), str(self._tasks.get(usage.turn, usage.turn))
+        self._counted_at = -math.inf
+        try:
+            self._ledger.record(self.run_id, usage.turn, task, self.service.model, usage.tokens, cost)
+        except StoreUnavailable as error:
+            # It still counts against the budget, for as long as the daemon runs.
+            self._unrecorded += cost.total
+            log.error("A cost could not be recorded. %s", error)

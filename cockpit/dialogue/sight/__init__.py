@@ -1,1 +1,0 @@
-"""The talk about what the cameras see."""

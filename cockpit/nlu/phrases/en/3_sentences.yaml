@@ -1,0 +1,87 @@
+# Requests with open slots. The first sentence that fits wins. A slot that starts with _ is skipped.
+version: 1
+
+lists:
+  # What may stand before and after any entry of `intents`.
+  opening: ok|okay|hey|so|and|please|now|just|(can|could|would) you|do you know|tell me|lets|id like to
+  closing: please|for me
+  the: "[the|my|this|that|our]"
+  music: music|song|track|tune|songs|tunes
+  audio: <music>|playback|playing|radio|podcast|audiobook|audio book|book|news|player|media|playlist|episode|spotify
+  play: play|play me|play us|put on|start playing|listen to|(i want to|id like to|i would like to|i wanna|lets|let me|time to) hear|shuffle|shuffle and play|queue|queue up|stream|throw on|(can|could|may) i (hear|listen to)|i need to hear|im in the mood to listen to|how about playing|i like to listen to
+  open: open|start|run|load|launch|use|pull up|bring up|tune in|turn on|switch to
+  book: audiobook|audio book|audiobooks|book|podcast|podcasts
+  go: (navigate|drive|head|route|directions|navigation|get directions|give me directions|start navigation|start navigating|set a course|find a route|show me the way|set [the] destination|change [the] destination) [me|us] (to|for)|(take|get|bring|guide|direct) (me|us) to|how do (i|we) get to|(lets|i want to|i need to|id like to|we need to) go to
+  near: nearest|closest|nearby
+  around: nearby|near me|near here|around here|close by|near us
+  find: find|find me|find us|search for|look for|locate|where is|wheres|show me|is there|are there|i need
+  timer: timer|timers|scheduled (action|actions|task|tasks)|countdown
+  erase: forget|delete|erase|remove|clear|wipe
+  number: number|phone number|phone|mobile
+  call: call|phone|ring|dial|call up|ring up|make a call to|place a call to
+  nav: navigation|route|directions|guidance|navigating|trip|nav|gps|route guidance
+
+words:
+  cue: play|navigate|call|dial|listen|skip|next|previous|find|undo|take me|take us|drive|directions|shuffle|hang up|answer|forget|head|put on some
+
+names:
+  place.home: home|my home|my house|my place|our house|the house
+  place.work: work|my work|the office|my office|office|my workplace
+  category:
+    - (gas|petrol|fuel|charging|service|filling|ev charging|police|train) (station|stations)|charger|chargers|parking|parking (lot|garage|spot)|car park|restroom|toilet|bathroom|hospital|pharmacy|bank|atm
+    - supermarket|grocery store|hotel|motel|restaurant|restaurants|cafe|coffee|coffee shop|rest (stop|area)|car wash|mechanic|gas|petrol|food
+  source.bluetooth: bluetooth|my phone|bluetooth (music|audio)
+  source.usb: "[the|my] usb [stick|drive|music]"
+  source.spotify: spotify
+  source.apple_music: apple music
+  source.radio: "[the] radio|fm|fm radio"
+  style: "[classic|indie|soft|hard|death|heavy|smooth] (jazz|rock|metal|hip hop|reggae|blues|techno) [music]|(pop|country|classical|rap|indie|dance|folk) music|indie"
+  anything: "[some|a|the|my|any] (<music>|news|<book>)|something|anything"
+  emergency: "[my|the|our] emergency contact"
+  service.911: "[the|an] (police|cops|ambulance|fire department|fire brigade|emergency services|paramedics)|emergency|nine eleven"
+  kin.mother: "[my] (mom|mum|mother|mommy|mummy|mama|mam)"
+  kin.father: "[my] (dad|father|daddy|papa)"
+  kin.wife: "[my] wife"
+  kin.husband: "[my] husband"
+  kin.office: "[my|the] office"
+  numeral: one|two|three|four|five|six|seven|eight|nine|ten
+  ordinal.1: first
+  ordinal.2: second
+  ordinal.3: third
+  ordinal.4: fourth
+  ordinal.5: fifth
+  ordinal.6: sixth
+  ordinal.7: seventh
+  ordinal.8: eighth
+  ordinal.9: ninth
+  ordinal.10: tenth
+  digit.0: zero|oh|o
+  digit.1: one
+  digit.2: two
+  digit.3: three
+  digit.4: four
+  digit.5: five
+  digit.6: six
+  digit.7: seven
+  digit.8: eight
+  digit.9: nine
+  digit.double: double
+  digit.triple: triple
+  pick.1: "[take|pick|choose|go to|lets go to|ill take|take me to] ([the] (first|1 st|nearest|closest) [one|option]|[number|option] (one|1)) [please]"
+  pick.2: "[take|pick|choose|go to|lets go to|ill take|take me to] ([the] (second|2 nd|middle) [one|option]|[number|option] (two|2)) [please]"
+  pick.3: "[take|pick|choose|go to|lets go to|ill take|take me to] ([the] (third|3 rd) [one|option]|[number|option] (three|3)) [please]"
+  pick.4: "[take|pick|choose|go to] ([the] (fourth|4 th) [one|option]|[number|option] (four|4)) [please]"
+  pick.5: "[take|pick|choose|go to] ([the] (fifth|5 th) [one|option]|[number|option] (five|5)) [please]"
+  pick.last: "[take|pick|choose|go to] [the] last [one|option] [please]"
+
+sentences:
+  - tool: undo
+    say: (undo|revert) [that|it|this|the last (change|one|action|command|thing)|what you [just] did]|(put|change|set|turn) (it|that|them) back [to (how|what|the way) it was|the way it was|how it was]|reverse that
+  - means: help
+    say: help|what (can|do) you do [for me]|what can i (say|ask) [you]|what can you help [me] with|how can you help [me]|what are you able to do
+  - means: ask
+    arguments: {device: gear}
+    say: (what|which) gear (am i|are we|is the car|is it) in
+  - means: ask
+    arguments: {device: speed_kmh}
+    say: how fast (am i|are we|is the car) (going|driving|moving)|(whats|what is) the speed|what speed (am i|are we) (doing|going)

@@ -1,0 +1,1 @@
+"""Recorded drives: their format, and the recorder."""

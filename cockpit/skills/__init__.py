@@ -1,0 +1,1 @@
+"""The features. Each has one folder, and one line in `registry.py`."""

@@ -1,0 +1,1 @@
+"""The car's own functions: set, ask about, and scenes."""

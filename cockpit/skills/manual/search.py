@@ -1,0 +1,172 @@
+"""Finds a question's passages by words and by meaning, and has the best few read beside it."""
+
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cockpit.core.language import has_han
+from cockpit.core.manual import Chunk, Finding
+from cockpit.models.minilm import Vector
+from cockpit.skills.manual.glossary import load_glossary
+from cockpit.skills.manual.index import Index, Passage, text_of
+from cockpit.skills.manual.minilm import MiniLM
+from cockpit.skills.manual.question import Question, read_question
+from cockpit.skills.manual.quoting import quote
+from cockpit.skills.manual.relevance import ANSWERS_FROM, Evidence, share_found, weight_of
+from cockpit.skills.manual.sentences import length
+from cockpit.skills.manual.words import WordSearch
+
+SHOWN = 5
+_READ = 4
+_QUESTION_TOKENS, _PAIR_TOKENS = 32, 68
+"""With `_READ`, these set the time of a search."""
+_CANDIDATES = 100
+# What each score counts for. Those of words are scaled, so that the best is 1.
+_PASSAGE, _TITLE, _MEANING, _FIGURE, _ODDS = 1.2, 0.3, 2.7, 0.5, 0.25
+
+
+class _Candidate(NamedTuple):
+    passage: int
+    score: float
+    closeness: float
+
+
+class Hit(NamedTuple):
+    passage: Passage
+    evidence: Evidence | None
+    """None for one that was not read."""
+
+
+class Manual:
+    def __init__(self, index: Index, models: MiniLM, car_model: str | None = None) -> None:
+        self._index, self._models, self._car_model = index, models, car_model
+        self._glossary = load_glossary()
+        self._pool = ThreadPoolExecutor(2)
+        self._vectors = index.vectors.astype(np.float32)
+        self._names: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        chunks = index.chunks
+        self.size = len(chunks)
+        titles = [self._terms(f"{chunk.within}\n{chunk.section}") for chunk in chunks]
+        bodies: list[list[str]] = [[] for _ in chunks]
+        passages = []
+        for passage in index.passages:
+            sentences = chunks[passage.chunk].sentences[passage.start : passage.end]
+            terms = self._terms("\n".join(sentence.text for sentence in sentences))
+            bodies[passage.chunk] += terms
+            passages.append(titles[passage.chunk] + terms)
+        self._by_title, self._by_passage = WordSearch(titles), WordSearch(passages)
+        self._by_chunk = WordSearch([title + body for title, body in zip(titles, bodies, strict=True)])
+        self._chunk_of = np.array([passage.chunk for passage in index.passages])
+        self._in_mandarin = np.array([length(chunk.content) > 1.5 * len(chunk.content) for chunk in chunks])
+        self._applies = np.array([applies_to(car_model, chunk) for chunk in chunks])
+
+    def search(self, asked: str) -> Finding:
+        question, hits = self.hits(asked)
+        if not (hits and (evidence := hits[0].evidence)):
+            return Finding()
+        chunks = tuple(self._index.chunks[hit.passage.chunk] for hit in hits)
+        risky = bool(self._glossary.risky.search(question.text))
+        if evidence.relevance < ANSWERS_FROM:
+            return Finding(chunks, evidence.relevance, risky)
+        best, passage = chunks[0], hits[0].passage
+        risky |= bool(best.warnings and self._glossary.risky.search(best.section))
+        following = self._rest_of_section(passage.chunk)
+        answer, warning, rest = quote(
+            question, best, passage, following, risky, self._glossary, self._by_chunk
+        )
+        only_for = () if self._car_model else best.models
+        return Finding(chunks, evidence.relevance, risky, answer, warning, rest, only_for)
+
+    def hits(self, asked: str) -> tuple[Question, list[Hit]]:
+        question = read_question(asked, self._glossary, self._names)
+        candidates = self._candidates(question, self._eligible(asked)) if question.text.strip() else []
+        tokens = self._models.tokens(question.text)[:_QUESTION_TOKENS]
+        readings = self._pool.map(lambda found: self._read(tokens, found.passage), candidates[:_READ])
+        read = [
+            (c, self._evidence(question, c, reading))
+            for c, reading in zip(candidates, readings, strict=False)
+        ]
+        read.sort(key=lambda pair: (pair[1].lacks_substance, -pair[0].score - _ODDS * pair[1].odds))
+        ranked = [*read, *((candidate, None) for candidate in candidates[_READ:])]
+        return question, [Hit(self._index.passages[c.passage], evidence) for c, evidence in ranked]
+
+    def _candidates(self, question: Question, eligible: NDArray[np.bool_]) -> list[_Candidate]:
+        """The best passage of each of the best chunks."""
+        meaning = self._pool.submit(self._models.meaning, question.text)
+        by_chunk, by_title, by_passage = (
+            _scaled(words.scores(question.terms))
+            for words in (self._by_chunk, self._by_title, self._by_passage)
+        )
+        # Not a matrix product, whose threads would spin while the models need the cores.
+        closeness = np.einsum("pd,d->p", self._vectors, meaning.result())
+        scores = (by_chunk + _TITLE * by_title)[self._chunk_of] + _PASSAGE * by_passage + _MEANING * closeness
+        allowed = np.flatnonzero(eligible[self._chunk_of])
+        found = [
+            _Candidate(
+                n, float(scores[n]) + _FIGURE * question.has_figure(self._text(n)), float(closeness[n])
+            )
+            for n in allowed[np.argsort(-scores[allowed])[:_CANDIDATES]].tolist()
+        ]
+        best: dict[str, _Candidate] = {}
+        for candidate in sorted(found, key=lambda candidate: -candidate.score):
+            best.setdefault(self._index.chunks[self._chunk_of[candidate.passage]].content, candidate)
+        return list(best.values())[:SHOWN]
+
+    def _read(self, question: list[int], passage: int) -> float:
+        tokens = self._models.tokens(self._text(passage))[: _PAIR_TOKENS - len(question)]
+        return self._models.relevance(question, tokens)
+
+    def _evidence(self, question: Question, candidate: _Candidate, reading: float) -> Evidence:
+        chunk, words = self._index.chunks[self._chunk_of[candidate.passage]], self._by_chunk
+        passage = self._text(candidate.passage)
+        in_chunk = set(self._glossary.read(f"{chunk.within}\n{chunk.section}\n{chunk.content}")[0])
+        in_passage = set(self._glossary.read(f"{chunk.within}\n{passage}")[0])
+        missing = [word for word in question.words if not word.is_in(in_chunk)]
+        return Evidence(
+            reading=reading,
+            closeness=candidate.closeness,
+            in_passage=share_found(question.words, in_passage, words),
+            in_chunk=share_found(question.words, in_chunk, words),
+            in_manual=share_found(question.words, words.texts_with, words),
+            part_missing=max((word.weight for word in missing if word.is_a_part), default=0),
+            act_missing=any(word.is_an_act and not word.is_in(in_passage) for word in question.words),
+            rarest_missing=max((weight_of(word, words) for word in missing), default=0),
+            figure_missing=bool(question.unit) and not question.has_figure(passage),
+        )
+
+    def _eligible(self, asked: str) -> NDArray[np.bool_]:
+        """This car's chunks, and in the question's language if the manual is in both."""
+        same_language: NDArray[np.bool_] = self._applies & (self._in_mandarin == has_han(asked))
+        return same_language if same_language.sum() > 0.2 * self._applies.sum() else self._applies
+
+    def _rest_of_section(self, number: int) -> list[Chunk]:
+        first, rest = self._index.chunks[number], list[Chunk]()
+        for chunk in self._index.chunks[number + 1 : number + 9]:
+            if not first.section or (chunk.source, chunk.section) != (first.source, first.section):
+                break
+            rest += [chunk] * (chunk.models in ((), first.models))
+        return rest
+
+    def _text(self, passage: int) -> str:
+        return text_of(self._index.passages[passage], self._index.chunks)
+
+    def _terms(self, text: str) -> list[str]:
+        terms, names = self._glossary.read(text)
+        for name in names:
+            self._names[name.term][name.wording] += 1
+        return terms
+
+
+def applies_to(car_model: str | None, chunk: Chunk) -> bool:
+    def plain(name: str) -> str:
+        return "".join(filter(str.isalnum, name.casefold()))
+
+    named = set(map(plain, chunk.models))
+    return not (car_model and named) or bool(named & {plain(car_model), "all", "全部", "全系"})
+
+
+def _scaled(scores: Vector) -> Vector:
+    return scores / np.float32(max(scores.max(), 1e-6))

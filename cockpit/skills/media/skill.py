@@ -1,0 +1,29 @@
+"""Plays, pauses and skips."""
+
+from dataclasses import replace
+
+from cockpit.core.intents import Do, Intent, Stop
+from cockpit.dialogue.events import Hush
+from cockpit.dialogue.turn import Turn
+from cockpit.skills.car import Car
+from cockpit.skills.skill import Site, Skill, with_remote
+
+
+class Media(Skill):
+    name, intents, tools = "media", (Stop,), ("media_manager",)
+
+    @classmethod
+    async def connect(cls, car: Car, site: Site) -> Car:
+        if not site.settings.media.player:
+            return car
+        from cockpit.skills.media.mpris import Mpris
+
+        player = Mpris(site.settings.media, site.settings.playlist_file)
+        return replace(with_remote(car, player, site), duck_media=player.duck)
+
+    def take_up(self, turn: Turn, intent: Intent) -> None:
+        if intent == Stop():
+            # Nothing moves, so it is the sound that should stop.
+            turn.steps.append(Hush())
+            intent = Do("media_manager", {"intent": "pause"})
+        super().take_up(turn, intent)

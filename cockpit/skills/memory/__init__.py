@@ -1,0 +1,1 @@
+"""What a driver has asked to be remembered."""

@@ -1,0 +1,37 @@
+version: 1
+
+phrases:
+  screen_searching: 正在寻找{target}…
+  screen_choose: 有几个都符合：{places}，选第几个？
+  screen_ready: 好的，可以继续了
+  screen_done: (我|已经)*(好了|好啦|可以了|完成了|(输入?|填|付|支付|弄)(好|完)了)
+  screen_named: “{name}”
+  screen_that: 那一项
+  screen_item: 一项
+  screen_restaurant: 餐厅
+  screen_hotel: 酒店
+  screen_best_rating: 评分最高的{thing}
+  screen_best_distance: 最近的{thing}
+  screen_best_price: 最便宜的{thing}
+  do_screen_tap: 点击{target}
+  do_screen_scroll: 滑动页面
+  do_screen_input_text: 输入文字
+  do_screen_back: 返回
+  do_screen_home: 回到主页
+  do_screen_screenshot: 查看屏幕
+  done_screen_tap: 已点击{target}
+  done_screen_scroll: 已滑动页面
+  done_screen_input_text: 已输入
+  done_screen_back: 已返回
+  done_screen_home: 已回到主页
+  done_screen_screenshot: 已查看屏幕
+  done_screen_halt: 已停下
+  cause_not_on_screen: 屏幕上没有找到{target}
+  cause_no_field: 没有找到可以输入的地方
+  cause_at_end: 滑到头了
+  cause_no_change: 我试着{action}，但屏幕没有变化
+  cause_greyed_out: "{target}现在点不了"
+  cause_screen_changed: 屏幕变了或被挡住了，我没有{action}
+  cause_touched: 您碰了屏幕，我先不操作了
+  cause_unreadable: 我看不清屏幕上的那部分，请您手动操作
+  cause_needs_consent: 这一步请您手动操作

@@ -1,0 +1,56 @@
+"""Requests for later. They are only kept here: the gate judges each when it falls due."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cockpit.core.calls import Doubt
+from cockpit.core.intents import Do
+from cockpit.core.language import Language
+from cockpit.core.signals import Seat, SignalView
+
+MAX_TIMERS = 10
+MAX_DELAY_S = 24 * 3600
+_OVERDUE_S = 60
+"""A timer this late was slept through, and what it asks for is no longer wanted."""
+
+
+@dataclass(frozen=True, eq=False)
+class Deferred:
+    calls: tuple[Do, ...]
+    due_at: float | None
+    when: str | None
+    """stopped or parked, if there is no time."""
+    seat: Seat
+    language: Language
+    woken: bool
+    doubtful: bool
+    doubt: Doubt
+    asks: bool
+    """It moves something, so the gate will ask before it does."""
+
+
+class Schedule:
+    def __init__(self) -> None:
+        self.waiting: list[Deferred] = []
+
+    def matching(self, devices: Sequence[str]) -> list[Deferred]:
+        return [
+            timer
+            for timer in self.waiting
+            if not devices or any(call.arguments.get("device") in devices for call in timer.calls)
+        ]
+
+    def lapse(self, now: float, signals: SignalView) -> None:
+        off = signals.value("power_state") == "off"
+        self.waiting = [
+            t for t in self.waiting if not off and (t.due_at is None or now - t.due_at < _OVERDUE_S)
+        ]
+
+    def take_due(self, now: float, signals: SignalView, may_ask: bool) -> Deferred | None:
+        stopped = signals.value("speed_kmh") == 0
+        met = {"stopped": stopped, "parked": stopped and signals.value("gear") == "P"}
+        for timer in (timer for timer in self.waiting if may_ask or not timer.asks):
+            if met.get(timer.when or "") or (timer.due_at is not None and now + 1e-6 >= timer.due_at):
+                self.waiting.remove(timer)
+                return timer
+        return None

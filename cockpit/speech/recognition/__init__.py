@@ -1,1 +1,0 @@
-"""Whisper, and the checks on what it says."""

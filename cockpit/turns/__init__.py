@@ -1,0 +1,1 @@
+"""Turn-taking: who is addressed, endpointing, barge-in and playout. It does no I/O."""

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.realtime.rig import KEY, VARIABLE
-
-
-@pytest.fixture(autouse=True)
-def key(monkeypatch):
-    monkeypatch.setenv(VARIABLE, KEY)

@@ -1,0 +1,5 @@
+version: 1
+phrases:
+  memory_empty: my notes are blank
+devices:
+  trunk: {name: cargo flap}

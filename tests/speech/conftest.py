@@ -1,9 +1,0 @@
-import pytest
-
-from cockpit.speech import load_recogniser
-from tests.voices import model_store
-
-
-@pytest.fixture(scope="session")
-def recogniser():
-    return load_recogniser(model_store())
