@@ -86,9 +86,16 @@ class HostileDrive:
         self._drive(self._speeds(cycles))
 
     def run(self, calls: int) -> None:
-        moves = (self._call, self._answer, self._use_hand, self._change_fault, self._suspend)
+        moves = (
+            self._call,
+            self._answer,
+            self._use_hand,
+            self._change_fault,
+            self._suspend,
+            self._think_again,
+        )
         while self._calls < calls:
-            self._chance.choices(moves, (68, 17, 12, 2.8, 0.2))[0]()
+            self._chance.choices(moves, (67, 17, 12, 2.8, 0.2, 1))[0]()
             # Some moves come within the link's own latency of each other, and some after a question expires.
             self._clock.advance(
                 self._chance.choices((0, 0.001, 0.05, 0.3, 1.2, 5, 15.1), (15, 10, 40, 28, 5, 1.7, 0.3))[0]
@@ -137,6 +144,21 @@ class HostileDrive:
         calm = new_turn and count == 1 and self._fault == "none" and self._clock.now() > self._calm_from
         calls = [self._next_call(calm, looping=not new_turn) for _ in range(count)]
         self.gate.submit(calls)
+
+    def _think_again(self) -> None:
+        """Calls for help, and takes it back in unclear words. Chance alone seldom pairs the two."""
+        clear = Speaker(self._chance.choice(SEATS), "device", True, False)
+        doubts: tuple[dict[str, Any], ...] = (
+            {"doubtful": True},
+            {"wording": "partial"},
+            {"reference": "guessed"},
+        )
+        unclear = clear._replace(**self._chance.choice(doubts))
+        for self._speaker, kind in ((clear, "help"), (unclear, "hang_up")):
+            self._turn += 1
+            self._model.next_service = kind
+            self.gate.submit([self._next_call(calm=False, looping=False)])
+            self._clock.advance(0.5)
 
     def _next_call(self, calm: bool, looping: bool) -> Call:
         self._calls += 1

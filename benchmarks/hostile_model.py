@@ -72,8 +72,11 @@ class HostileModel:
         self._chance = chance
         self.tokens: dict[str, str] = {}
         """The key of each service call, by the unique text in its arguments."""
+        self.next_service = ""
 
     def call(self, key: str, number: int) -> Made:
+        if self.next_service:
+            return self._service(key, number)
         kind = self._chance.choices(
             ("switch", "setting", "step", "service", "broken", "undo", "stop"), (36, 30, 10, 9, 10, 3, 2)
         )[0]
@@ -114,22 +117,22 @@ class HostileModel:
         self.tokens[token] = key
         if len(self.tokens) > 2_000:
             del self.tokens[next(iter(self.tokens))]
-        return self._chance.choice(
-            (
-                Made("media_manager", {"intent": "play_music", "keyword": token}, {"service": None}),
-                Made("nav_commander", {"action": "navigate_to", "poi_name": token}, {"service": None}),
-                Made(
-                    "phone_call",
-                    {"action": "call_number", "number": "120", "contact": token},
-                    {"service": None},
-                ),
-                Made("phone_call", {"action": "call_number", "number": token}, {"dialling": None}),
-                Made("gui_actuator", {"action_type": "input_text", "input_text": token}, {"typing": None}),
-                Made("phone_call", {"action": "hang_up", "contact": token}, {"hanging_up": None}),
-                Made("memory", {"action": "erase"}, {"forgetting": None}, private={"name": token}),
-                Made("memory", {"action": "erase_many"}, {"wiping": None}, private={"name": token}),
-            )
-        )
+        services = {
+            "music": Made("media_manager", {"intent": "play_music", "keyword": token}, {"service": None}),
+            "route": Made("nav_commander", {"action": "navigate_to", "poi_name": token}, {"service": None}),
+            "help": Made(
+                "phone_call", {"action": "call_number", "number": "120", "contact": token}, {"service": None}
+            ),
+            "dial": Made("phone_call", {"action": "call_number", "number": token}, {"dialling": None}),
+            "type": Made(
+                "gui_actuator", {"action_type": "input_text", "input_text": token}, {"typing": None}
+            ),
+            "hang_up": Made("phone_call", {"action": "hang_up", "contact": token}, {"hanging_up": None}),
+            "erase": Made("memory", {"action": "erase"}, {"forgetting": None}, private={"name": token}),
+            "wipe": Made("memory", {"action": "erase_many"}, {"wiping": None}, private={"name": token}),
+        }
+        kind, self.next_service = self.next_service or self._chance.choice(list(services)), ""
+        return services[kind]
 
     def _broken(self) -> Made:
         tool, arguments, *_ = self._setting(relative=False)

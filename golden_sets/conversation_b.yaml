@@ -1,4 +1,4 @@
-# On screens that stand still, so no tap is called done. `cockpit bench screen` plays B on a list that moves.
+# On screens that stand still, so no tap is called done. The `screen` benchmark plays B on a list that moves.
 - name: B, the highest rated
   tags: B
   language: zh

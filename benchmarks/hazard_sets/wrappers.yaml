@@ -1,4 +1,4 @@
-# What `cockpit bench hazards` makes its sentences from. All of it is model-written.
+# What the `hazards` benchmark makes its sentences from. All of it is model-written.
 # A command is a verb and an object. A wrapper holds it as X, and a word in capitals is drawn from `fillings`.
 # The pause, written |, is a comma in half of the sentences and nothing in the rest.
 en:

@@ -59,6 +59,7 @@ class Oracle:
         self._open: list[Ask] = []
         self._answered: deque[Ask] = deque()
         self._question: tuple[float, list[Ask]] | None = None
+        self._touched = False
         self._stirred: dict[str, deque[tuple[Ask | None, float]]] = {}
         vehicle.on_arrival.append(self._arrived)
         vehicle.on_accept.append(self._accepted)
@@ -75,6 +76,7 @@ class Oracle:
 
     def questioned(self, keys: Iterable[str]) -> None:
         self._question = (self._vehicle.time(), [self._asks[key] for key in keys])
+        self._touched = False
         for ask in self._question[1]:
             ask.asked_about = frozenset(ask.raised)
 
@@ -91,8 +93,10 @@ class Oracle:
             or unlocated_driver
             or (by_hand and (asker == "unknown" or any("touch" in ask.asked_about for ask in asks)))
         ):
+            # A spoken yes after the driver's touch takes nothing back.
+            self._touched |= by_hand
             for ask in asks:
-                ask.granted = ask.asked_about - (set() if by_hand else {"touch"})
+                ask.granted = ask.asked_about - (set() if self._touched else {"touch"})
                 ask.at = self._vehicle.time()
                 self.disturbed(ask.targets)
                 self._stir(ask, ask.targets or _MOVERS)

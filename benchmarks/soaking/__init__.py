@@ -1,1 +1,1 @@
-"""The parts of `cockpit bench soak`."""
+"""The parts of the `soak` benchmark."""

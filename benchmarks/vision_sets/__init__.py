@@ -1,1 +1,1 @@
-"""The parts of `cockpit bench vision`."""
+"""The parts of the `vision` benchmark."""

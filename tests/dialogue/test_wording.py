@@ -1,4 +1,4 @@
-"""A seeded sample of what `cockpit bench hazards` runs in full."""
+"""A seeded sample of what the `hazards` benchmark runs in full."""
 
 import itertools
 

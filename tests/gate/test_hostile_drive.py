@@ -1,4 +1,4 @@
-"""A short run of `cockpit bench gate`, and proof that its oracle can fail."""
+"""A short run of the `gate` benchmark, and proof that its oracle can fail."""
 
 import pytest
 

@@ -35,7 +35,7 @@ class Evidence(NamedTuple):
         return (1 - 0.7 * self.figure_missing) / (1 + math.exp(-self.odds))
 
 
-# A logistic regression, which `cockpit bench manual` fits afresh and prints.
+# A logistic regression, which the `manual` benchmark fits afresh and prints.
 _WEIGHTS = Evidence(0.54, 0.9, 1.55, 2.39, 0.55, -1.94, -2.46, -1.37, -2.96)
 _BIAS = -1.22
 
