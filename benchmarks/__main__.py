@@ -20,6 +20,8 @@ NAMES = (
     "crash",
     "start",
     "understanding",
+    "voices",
+    "decoder",
     "cloud",
     "latency",
     "audio",
@@ -48,7 +50,8 @@ def bench(
         Path | None, typer.Option(metavar="DIR", help="The public data sets. By default, $COCKPIT_DATA.")
     ] = None,
     recordings: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Your own music/ and talk/, for `audio`.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Clones of the real recordings, and your own music/ and talk/."),
     ] = None,
     manuals: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The real manuals, for `manual`.")

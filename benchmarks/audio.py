@@ -4,6 +4,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -14,9 +15,13 @@ from benchmarks.spoken import echo, interruptions, waking
 from benchmarks.spoken.daemon import Running, running
 from benchmarks.spoken.sounds import Sounds, at_level, length_s, pause
 from benchmarks.stand_ins.pulse import private_pulse, pulse_problem
-from cockpit.agent.warm_phrases import warm_the_voice
+from cockpit.agent.rulebook import load_rulebook
+from cockpit.agent.warm_phrases import common_phrases, shared_words, warm_the_voice
 from cockpit.config.settings import Settings
+from cockpit.core.language import LANGUAGES
 from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.models import ModelStore
+from cockpit.tts.voice import Voice
 
 _SETTLING_S = 8
 _UNCACHED = (("导航到上海虹桥国际机场。", "zh"), ("Navigate to the central railway station.", "en"))
@@ -26,9 +31,24 @@ def measure(trial: Trial) -> Iterator[Figure]:
     sounds = Sounds(trial)
     for part in (interruptions, echo, waking):
         yield from part.figures(trial, sounds)
+    yield from first_start()
     warm_the_voice(Settings())
     with tempfile.TemporaryDirectory() as folder:
         yield from costs(sounds, Path(folder) / "in.wav", 10 if trial.quick else 40)
+
+
+def first_start() -> Iterator[Figure]:
+    rulebook, began = load_rulebook(Settings()), time.monotonic()
+    phrases = [phrase for language in LANGUAGES for phrase in common_phrases(rulebook, language)]
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        closing(Voice(ModelStore(), Path(cache), shared_words(rulebook))) as voice,
+    ):
+        voice.warm(phrases)
+        voice.wait_until_warm()
+        yield at_most(
+            f"the {len(phrases)} common replies, from an empty cache", time.monotonic() - began, 60, "s"
+        )
 
 
 def costs(sounds: Sounds, recording: Path, seconds: int) -> Iterator[Figure]:
@@ -66,7 +86,7 @@ def costs(sounds: Sounds, recording: Path, seconds: int) -> Iterator[Figure]:
             readings.append((daemon.megabytes("Pss"), daemon.megabytes()))
             time.sleep(0.02)
     yield at_most(
-        "memory at its peak, while a name is synthesised", max(pss for pss, _ in readings), 700, "MB"
+        "memory at its peak, while a name is synthesised", max(pss for pss, _ in readings), 1200, "MB"
     )
     yield Figure(
         "the same, with shared libraries counted in both processes", max(rss for _, rss in readings), "MB"

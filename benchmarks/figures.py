@@ -18,7 +18,7 @@ class Trial:
     seed: int = 1
     quick: bool = False
     recordings: Path | None = None
-    """A folder with `music/` and `talk/`, for scenes that the public sets have nothing for."""
+    """Clones of the real recordings, and your own `music/` and `talk/`."""
     manuals: Path | None = None
 
     def public_set(self, name: str) -> Path:

@@ -57,9 +57,11 @@ def measure(trial: Trial) -> Iterator[Figure]:
             speech = [trimmed(sounds.users.say(clip.text, language, clip.voice)) for clip in clips]
             ours += time_ours(clips, speech, Path(folder))
             for model, gap_s in _PIPECAT_GAP_S.items():
-                ends = _record(speech, gap_s, recording := Path(folder) / "pipecat.wav")
+                ends = record(speech, gap_s, recording := Path(folder) / "pipecat.wav")
                 times = pipecat.transcript_times(recording, model, language)
-                theirs[model] += [after for end in ends if (after := _first(times, end, gap_s)) is not None]
+                theirs[model] += [
+                    after for end in ends if (after := first_after(times, end, gap_s)) is not None
+                ]
     yield from _compared(ours, theirs)
     yield from hesitation.figures(trial, sounds)
 
@@ -75,7 +77,7 @@ def clips_in(language: Language, quick: bool) -> list[Spoken]:
 def time_ours(
     clips: list[Spoken], speech: list[Samples], folder: Path, flags: Sequence[str] = ()
 ) -> list[_Timed]:
-    ends = _record(speech, _GAP_S, folder / "in.wav")
+    ends = record(speech, _GAP_S, folder / "in.wav")
     # Half open, so that opening and closing both write.
     given = [
         f"--set={signal}=40"
@@ -87,7 +89,7 @@ def time_ours(
     out, rate = soundfile.read(folder / "out.wav", dtype="float32")
 
     def first(kind: str, end: float, field: str = "t") -> float | None:
-        return _first([event[field] for event in events if event["type"] == kind], end, _GAP_S)
+        return first_after([event[field] for event in events if event["type"] == kind], end, _GAP_S)
 
     def first_word(event: Event) -> float:
         return float(event["t"] + np.argmax(np.abs(out[round(event["t"] * rate) :]) > _AUDIBLE) / rate)
@@ -100,7 +102,7 @@ def time_ours(
             first("pause", end),
             first("heard", end),
             first("changed", end),
-            _first(outcomes, end, _GAP_S),
+            first_after(outcomes, end, _GAP_S),
         )
         for clip, end in zip(clips, ends, strict=True)
     ]
@@ -151,12 +153,12 @@ def _spread(name: str, times: Sequence[float]) -> Iterator[Figure]:
         )
 
 
-def _record(speech: list[Samples], gap_s: float, path: Path) -> list[float]:
+def record(speech: list[Samples], gap_s: float, path: Path) -> list[float]:
     """Returns when each clip ends."""
     parts = [pause(3), *(part for clip in speech for part in (clip, pause(gap_s)))]
     soundfile.write(path, np.concatenate(parts), LISTENING_RATE, "PCM_16")
     return [float(end) for end in np.cumsum([length_s(part) for part in parts])[1::2]]
 
 
-def _first(times: Sequence[float], after: float, within_s: float) -> float | None:
+def first_after(times: Sequence[float], after: float, within_s: float) -> float | None:
     return next((time - after for time in times if 0 <= time - after < within_s), None)

@@ -60,13 +60,14 @@ class Judge:
                 if isinstance(event, Utterance):
                     return event.at
                 if isinstance(event, Paused):
-                    words = self._recognition.words_in(event.so_far.samples, language, self._rulebook.nlu, ())
+                    words = self._recognition.words_in(event.so_far.samples, language, self._rulebook.nlu)
                     ending = self._agent.ending_of(
                         Heard(
                             words.text,
                             recognised=True,
                             confidence=words.confidence,
                             breaks_off=words.breaks_off,
+                            unclear=words.unclear,
                         )
                     )
                     listener.time_pause(event.so_far.end, SILENCE_S.get(ending, Tuning.end_silence_s))

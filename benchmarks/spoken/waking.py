@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from benchmarks.figures import Figure, Trial, at_least
+from benchmarks.figures import Figure, Trial, at_least, at_most
 from benchmarks.spoken.interruptions import VOICE
 from benchmarks.spoken.sounds import Sounds, at_level, length_s, pause
 from cockpit.agent.recognition import Recognition
 from cockpit.agent.rulebook import load_rulebook
-from cockpit.audio import Tuning, Woke, utterances_in
+from cockpit.audio import AudioEvent, Tuning, Utterance, Woke
 from cockpit.audio.device import Capture
-from cockpit.audio.frames import LISTENING_FRAME, silence
+from cockpit.audio.frames import LISTENING_FRAME
 from cockpit.audio.listener import Listener
-from cockpit.audio.wake_word import WakeWord
 from cockpit.config.settings import Settings
 from cockpit.core.sound import LISTENING_RATE, Samples
 from cockpit.nlu.wake_phrase import after_wake_phrase
@@ -34,7 +33,7 @@ def figures(trial: Trial, sounds: Sounds) -> Iterator[Figure]:
         sounds.speech_in(word)
         for word in sounds.recordings("en_wake_words", "alexa*")[:: 6 if trial.quick else 1]
     ]
-    orders = sounds.recordings("en_coffee_commands")
+    orders, phrase = sounds.recordings("en_coffee_commands"), _Verifier(sounds)
     talk = np.concatenate([np.pad(at_level(word, _TALKER), (_SLOT // 4, _SLOT))[:_SLOT] for word in words])
     reply = np.resize(np.concatenate([at_level(sounds.speech_in(o), VOICE) for o in orders[:20]]), len(talk))
     for played, condition, target in (
@@ -42,10 +41,9 @@ def figures(trial: Trial, sounds: Sounds) -> Iterator[Figure]:
         (reply, "in noise and playback", 90),
     ):
         microphone = talk + sounds.road(len(talk), _NOISE) + Cabin(trial.seed).echo(played)
-        slots = {int(at * LISTENING_RATE // _SLOT) for at in _wakes(sounds, microphone, played)}
+        slots = {int(at * LISTENING_RATE // _SLOT) for at in phrase.wakes(microphone, played)}
         yield at_least(f"{len(words)} real “Alexa”, {condition}", 100 * len(slots) / len(words), target, "%")
 
-    phrase = _Phrase(sounds)
     takes = [
         np.pad(at_level(sounds.users.say(phrase.text + rest, "zh", voice), _TALKER), LISTENING_RATE)
         for voice in SPEAKERS["zh"]
@@ -55,45 +53,53 @@ def figures(trial: Trial, sounds: Sounds) -> Iterator[Figure]:
     name = f"{len(woke)} synthetic “{phrase.text}” in 8 voices, in noise at 10 dB"
     yield at_least(name, 100 * float(np.mean(woke)), 90, "%")
 
-    others = [*orders, *sounds.recordings("en_home_commands"), *sounds.own_recordings("talk")]
-    others = others[:: 10 if trial.quick else 1]
+    yield from _false_wakes(trial, sounds, phrase)
+
+
+def _false_wakes(trial: Trial, sounds: Sounds, verifier: "_Verifier") -> Iterator[Figure]:
+    others = [*sounds.recordings("en_coffee_commands"), *sounds.recordings("en_home_commands")]
+    others = [*others, *sounds.own_recordings("talk")][:: 10 if trial.quick else 1]
     chatter = np.concatenate([part for one in others for part in (at_level(one, _TALKER), pause(0.5))])
     chatter += sounds.road(len(chatter), _NOISE)
-    counts = {model: _count(WakeWord(model, None), chatter) for model in (Tuning.wake_word, "alexa")}
-    hours = length_s(chatter) / 3600
-    for name, count in (counts | {phrase.text: phrase.count_in(chatter)}).items():
-        yield Figure(f"false wakes an hour, {name}, over {hours:.2f} h of real talk in noise", count / hours)
+    hours, events = length_s(chatter) / 3600, list(verifier.events_in(chatter, 0 * chatter, Tuning.wake_word))
+    unverified = [event for event in events if isinstance(event, Woke)]
+    yield Figure(f"wakes of the small model alone, in {hours:.2f} h of real talk in noise", len(unverified))
+    count = sum(map(verifier.confirms, unverified)) + sum(map(verifier.opens_with_phrase, events))
+    yield at_most("false wakes in 5 hours, at that rate, by the word or the phrase", 5 * count / hours, 1)
 
 
-def _wakes(sounds: Sounds, microphone: Samples, played: Samples) -> Iterator[float]:
-    listener = Listener(sounds.vad_model, Tuning(wake_word="alexa"))
-    for pair in zip(
-        microphone.reshape(-1, LISTENING_FRAME), played.reshape(-1, LISTENING_FRAME), strict=True
-    ):
-        yield from (event.at for event in listener.hear(Capture(*pair)) if isinstance(event, Woke))
-
-
-def _count(wake_word: WakeWord, sound: Samples) -> int:
-    frames = np.concatenate([sound, silence(-len(sound) % LISTENING_FRAME)]).reshape(-1, LISTENING_FRAME)
-    return sum(map(wake_word.heard_in, frames))
-
-
-class _Phrase:
+class _Verifier:
     """The daemon's two steps, without waiting for a clock."""
 
     def __init__(self, sounds: Sounds) -> None:
         self.text = Settings().audio.wake_phrase or ""
         self._recognition = Recognition(Settings())
-        self._understanding = load_rulebook(Settings()).nlu
+        self._nlu = load_rulebook(Settings()).nlu
         self._vad_model = sounds.vad_model
 
+    def events_in(self, microphone: Samples, played: Samples, wake_word: str) -> Iterator[AudioEvent]:
+        listener = Listener(self._vad_model, Tuning(end_silence_s=BREATH_S, wake_word=wake_word))
+        for first in range(0, len(microphone) - LISTENING_FRAME, LISTENING_FRAME):
+            frame = slice(first, first + LISTENING_FRAME)
+            yield from listener.hear(Capture(microphone[frame], played[frame]))
+
+    def wakes(self, microphone: Samples, played: Samples) -> list[float]:
+        events = self.events_in(microphone, played, "alexa")
+        return [event.at for event in events if isinstance(event, Woke) and self.confirms(event)]
+
+    def confirms(self, woke: Woke) -> bool:
+        return self._recognition.whisper.holds_wake_word(woke.samples, woke.words)
+
     def count_in(self, sound: Samples) -> int:
-        count = 0
-        for utterance in utterances_in(sound, self._vad_model, Tuning(end_silence_s=BREATH_S)):
-            lead_s = length_s(utterance.samples) - (utterance.end - utterance.start)
-            if self._recognition.recogniser.may_open_with(
-                opening_of(utterance.samples, lead_s, self.text), self.text
-            ):
-                words = self._recognition.words_in(utterance.samples, None, self._understanding, ())
-                count += after_wake_phrase(self.text, words.text) is not None
-        return count
+        return sum(map(self.opens_with_phrase, self.events_in(sound, 0 * sound, Tuning.wake_word)))
+
+    def opens_with_phrase(self, event: AudioEvent) -> bool:
+        if not isinstance(event, Utterance):
+            return False
+        lead_s = length_s(event.samples) - (event.end - event.start)
+        if not self._recognition.whisper.may_open_with(
+            opening_of(event.samples, lead_s, self.text), self.text
+        ):
+            return False
+        words = self._recognition.words_in(event.samples, None, self._nlu)
+        return after_wake_phrase(self.text, words.text) is not None

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cockpit.agent.persona import load_claims, with_services
+from cockpit.agent.recognition import Names
 from cockpit.agent.rulebook import Rulebook
 from cockpit.agent.speech import Speech, SpeechParts
 from cockpit.agent.world import CarWorld
@@ -87,6 +88,10 @@ class Agent:
         """Until then, words are typed and replies are printed."""
         self.speech = Speech(parts, self.bus, self.signals, self._dialogue, self.car, self.line)
         return self.speech
+
+    def names(self) -> Names:
+        """For the recogniser to listen for."""
+        return Names(self.memory.contacts(), (*self.memory.known("place").values(), *self.car.track_names()))
 
     @property
     def busy(self) -> bool:

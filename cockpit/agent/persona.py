@@ -47,7 +47,7 @@ def load_claims() -> Claims:
     return Claims(form.parts, form.services, form.patterns)
 
 
-def load_persona(path: Path | None, tools: Tools, profile: Profile) -> Persona:
+def load_persona(path: Path | None, tools: Tools, profile: Profile, own_name: str | None = None) -> Persona:
     document = Document.read(path or _FOLDER / "persona.yaml")
     form = document.fill(_PersonaForm, document.data)
     offered = {tool.name: _for_model(tool, profile) for tool in tools if not tool.binding.device_only}
@@ -67,7 +67,8 @@ def load_persona(path: Path | None, tools: Tools, profile: Profile) -> Persona:
                 )
         fitted = tuple(tool for tool_name, tool in offered.items() if tool and tool_name in allowed[name])
         roles[name] = Role(role.parent, role.purpose, role.instructions, fitted)
-    return Persona(form.instructions, roles)
+    named = f"Your name is {own_name}.\n" if own_name else ""
+    return Persona(named + form.instructions, roles)
 
 
 def with_services(persona: Persona, tools: Tools, services: Collection[str]) -> Persona:

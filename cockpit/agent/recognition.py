@@ -1,52 +1,101 @@
 """An utterance's sound to the words in it, as the daemon and replay both do it."""
 
-from collections.abc import Callable, Sequence
+import logging
+import time
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from cockpit.asr.recogniser import Transcript
+from cockpit.asr.decoding import Verdict, verdict_on
+from cockpit.asr.recogniser import Hearing, RecogniserFailed, Transcript
 from cockpit.audio import read_recording, utterances_in
 from cockpit.config.settings import Settings
-from cockpit.core.language import LANGUAGES, Language, has_han
+from cockpit.core.language import Language
 from cockpit.core.sound import Samples
-from cockpit.models import DEFAULT_RECOGNISER, ModelStore
+from cockpit.core.syllables import syllables_in
+from cockpit.models import ModelStore
+from cockpit.models.choice import recognisers_for
 from cockpit.nlu import Nlu
+from cockpit.nlu.spoken import SpokenUnderstanding
 
-_CONTACT_HINTS = 20
-# The prompt is short, so a few names go ahead of the less important words.
-_FIRST_WORDS, _FIRST_NAMES = 20, 4
+if TYPE_CHECKING:
+    from cockpit.asr.whisper import Whisper
+
+log = logging.getLogger(__name__)
+
+_RESTING_S = 30.0
+"""An outside engine that has failed isn't waited for again so soon."""
+_NO_SPEECH, _FAINT = 0.45, -3.5
+"""Whisper doubts that a lone word is speech, too, but is then fairly sure which word it is."""
+
+
+class Names(NamedTuple):
+    contacts: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()
+    """Places and tracks."""
 
 
 class Recognition:
     """Loading raises a CockpitError that says what to fetch. One thread at a time may use it."""
 
     def __init__(self, settings: Settings) -> None:
-        from cockpit.asr.loading import load_recogniser
+        from cockpit.asr.loading import load_outside, load_whisper
 
-        store = ModelStore(settings.models)
-        self._wake_phrase = settings.audio.wake_phrase
-        self.vad_model = store.path("silero-vad")
-        self.recogniser = load_recogniser(store, settings.recogniser or DEFAULT_RECOGNISER)
+        self._store = ModelStore(settings.models)
+        self._wake_phrase = settings.audio.wake_phrase or ""
+        self.chosen = recognisers_for(settings.recogniser, settings.second_opinion)
+        self.vad_model = self._store.path("silero-vad")
+        self.whisper = load_whisper(self._store, self.chosen.first)
+        self.outside = load_outside(self.chosen.outside) if self.chosen.outside else None
+        self._outside_rests_until = 0.0
+
+    @cached_property
+    def second_opinion(self) -> "Whisper | None":
+        from cockpit.asr.loading import load_whisper
+
+        name = self.chosen.second
+        if name in self._store.catalogue and not self._store.has(name):
+            log.warning("Speech is heard less well without %s. Run `cockpit models fetch`.", name)
+            return None
+        return load_whisper(self._store, name) if name else None
 
     def words_in(
         self,
         samples: Samples,
         language: Language | None,
         nlu: Nlu,
-        contacts: Sequence[str],
+        names: Names = Names(),  # noqa: B008 (immutable)
         stale: Callable[[], bool] = bool,
+        urgent: bool = False,
     ) -> Transcript:
-        hints = {}
-        for spoken in LANGUAGES:
-            names = [name for name in contacts if has_han(name) == (spoken == "zh")][:_CONTACT_HINTS]
-            words = nlu.hints(spoken)
-            hints[spoken] = [
-                *filter(None, [self._wake_phrase] * (spoken == "zh")),
-                *words[:_FIRST_WORDS],
-                *names[:_FIRST_NAMES],
-                *words[_FIRST_WORDS:],
-                *names[_FIRST_NAMES:],
-            ]
-        return self.recogniser.transcribe(samples, language, hints, stale)
+        """With `urgent`, a cry may be waiting, so there is no time for a slower engine."""
+
+        def judged(*hearings: Hearing) -> Verdict:
+            understanding = SpokenUnderstanding(nlu, hearings[-1].language, *names, self._wake_phrase)
+            return verdict_on(hearings, understanding)
+
+        hearing = (None if urgent else self._ask_outside(samples, language, stale)) or self.whisper.hear(
+            samples, language, stale
+        )
+        if not hearing.guesses or stale():
+            return Transcript("", hearing.language, 0.0)
+        verdict = judged(hearing)
+        if verdict.wants_second_opinion and hearing.score and not urgent and self.second_opinion:
+            other = self.second_opinion.hear(samples, language, stale)
+            if other.guesses:
+                verdict = judged(hearing, other) if other.language == hearing.language else judged(other)
+                hearing = other
+        text = verdict.best.text
+        noise = (
+            hearing.no_speech > _NO_SPEECH and hearing.guesses[0].score < _FAINT and syllables_in(text) <= 3
+        )
+        if noise and not (
+            verdict.best.sense.emergency or (verdict.best.sense.refrains and not verdict.unclear)
+        ):
+            return Transcript("", hearing.language, 0.0)
+        others = tuple(guess for guess in verdict.guesses if guess != text)
+        return Transcript(text, hearing.language, verdict.chance, hearing.breaks_off, others, verdict.unclear)
 
     def utterances_in(self, recording: Path) -> list[Samples]:
         return self.utterances_among(read_recording(recording), None)
@@ -54,3 +103,22 @@ class Recognition:
     def utterances_among(self, sound: Samples, loopback: Samples | None) -> list[Samples]:
         found = utterances_in(sound, self.vad_model, loopback=loopback)
         return [utterance.samples for utterance in found if not utterance.wake_only]
+
+    def _ask_outside(
+        self, samples: Samples, language: Language | None, stale: Callable[[], bool]
+    ) -> Hearing | None:
+        if self.outside is None or time.monotonic() < self._outside_rests_until:
+            return None
+        try:
+            return self.outside.hear(samples, language, stale)
+        except RecogniserFailed as error:
+            log.warning("%s. Recognising with %s for now.", error, self.chosen.first)
+            self._outside_rests_until = time.monotonic() + _RESTING_S
+            return None
+
+
+def ready_to_listen(settings: Settings) -> Recognition:
+    """With nothing left to load in the middle of a turn."""
+    recognition = Recognition(settings)
+    _ = recognition.second_opinion
+    return recognition

@@ -43,7 +43,9 @@ def _documents(folder: Path | None, name: str) -> list[Document]:
     return [Document.read(one / name) for one in folders if one and (one / name).exists()]
 
 
-def load_phrasebook(language: Language, profile: Profile, folder: Path | None) -> Phrasebook:
+def load_phrasebook(
+    language: Language, profile: Profile, folder: Path | None, name: str | None = None
+) -> Phrasebook:
     phrases: dict[str, str] = {}
     kinds: dict[str, dict[str, str]] = {}
     devices: dict[str, dict[str, str]] = {}
@@ -54,7 +56,7 @@ def load_phrasebook(language: Language, profile: Profile, folder: Path | None) -
             kinds.setdefault(kind, {}).update(words)
         for device, words in form.devices.items():
             devices.setdefault(device, {}).update(words)
-    return Phrasebook(language, profile, phrases, kinds, devices)
+    return Phrasebook(language, profile, phrases | ({"own_name": name} if name else {}), kinds, devices)
 
 
 def load_scenes(profile: Profile, tools: Tools, folder: Path | None) -> Scenes:

@@ -56,11 +56,14 @@ def load_rulebook(settings: Settings) -> Rulebook:
         vocabulary,
         guardrails,
         load_proven_policy(guardrails, vocabulary),
-        Nlu(profile, SKILLS, settings.phrases, Distress(ModelStore(settings.models))),
-        {language: load_phrasebook(language, profile, settings.phrases) for language in LANGUAGES},
+        Nlu(profile, SKILLS, settings.phrases, Distress(ModelStore(settings.models)), settings.name),
+        {
+            language: load_phrasebook(language, profile, settings.phrases, settings.name)
+            for language in LANGUAGES
+        },
         load_scenes(profile, tools, settings.phrases),
         read_contacts(settings.contacts) if settings.contacts else {},
-        load_persona(settings.cloud.persona, tools, profile),
+        load_persona(settings.cloud.persona, tools, profile, settings.name),
         settings.cloud.share_location,
         settings.manual_place(or_indexed=False) or settings.reference_manual,
         load_guard(guardrails),

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from cockpit import audio
 from cockpit.agent.agent import Agent
-from cockpit.agent.recognition import Recognition
+from cockpit.agent.recognition import Recognition, ready_to_listen
 from cockpit.agent.speech import SpeechParts
 from cockpit.agent.speech_workers import AsrWorker, TtsWorker
-from cockpit.agent.warm_phrases import open_voice, warm_phrases
+from cockpit.agent.warm_phrases import common_phrases, open_voice, warm_phrases
 from cockpit.asr.recogniser import Transcript
 from cockpit.audio.remote_device import StandIn
 from cockpit.config.settings import Settings
@@ -71,13 +71,11 @@ class Sound:
         self.front_end = None
 
     async def _loaded_asr(self) -> AsrWorker:
-        return self._asr or self._asr_on(await asyncio.to_thread(Recognition, self._settings))
+        return self._asr or self._asr_on(await asyncio.to_thread(ready_to_listen, self._settings))
 
     def _asr_on(self, recognition: Recognition) -> AsrWorker:
         agent, language = self._agent, self._languages[0] if len(self._languages) == 1 else None
-        self._asr = AsrWorker(
-            recognition, language, agent.rulebook.nlu, agent.memory.contacts, agent.bus.post
-        )
+        self._asr = AsrWorker(recognition, language, agent.rulebook.nlu, agent.names, agent.bus.post)
         self._stack.callback(self._asr.close)
         return self._asr
 
@@ -102,8 +100,11 @@ class Sound:
             SpeechParts(front_end, asr, TtsWorker(voice, agent.bus.post), settings, self._always_woken)
         )
         if settings.warm_replies:
-            each = [warm_phrases(agent.rulebook, language) for language in self._languages]
-            voice.warm([phrase for row in itertools.zip_longest(*each) for phrase in row if phrase])
+            for phrases, gently in ((common_phrases, False), (warm_phrases, True)):
+                each = [phrases(agent.rulebook, language) for language in self._languages]
+                voice.warm(
+                    [phrase for row in itertools.zip_longest(*each) for phrase in row if phrase], gently
+                )
         return front_end
 
     def _start_voice(self) -> Voice:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from cockpit.audio.events import Utterance
+from cockpit.audio.events import Woke
 from cockpit.cloud.line import CloudLine
 from cockpit.config.settings import AudioSettings
 from cockpit.core.bus import Bus, Logged
@@ -25,6 +25,7 @@ class Front(Protocol):
     def pause_playback(self, paused: bool) -> None: ...
     def time_pause(self, began_at: float, silence_s: float) -> None: ...
     def start_afresh(self) -> None: ...
+    def forget_wake(self) -> None: ...
     def attend(self, closely: bool) -> None: ...
     def cue(self) -> None: ...
 
@@ -32,7 +33,8 @@ class Front(Protocol):
 class Asr(Protocol):
     """It posts its results in the order in which they were asked for."""
 
-    def recognise(self, utterance: Utterance) -> None: ...
+    def recognise(self, request: events.Recognise) -> None: ...
+    def verify(self, woke: Woke) -> None: ...
     def abandon(self) -> None: ...
     def search(self, search: events.SearchPhrase) -> None: ...
 
@@ -89,8 +91,10 @@ class Speech:
     def _perform(self, effect: events.Effect) -> None:
         front, asr, tts = self._parts.front, self._parts.asr, self._parts.tts
         match effect:
-            case events.Recognise(utterance):
-                asr.recognise(utterance)
+            case events.Recognise():
+                asr.recognise(effect)
+            case events.VerifyWake(woke):
+                asr.verify(woke)
             case events.AbandonRecognition():
                 asr.abandon()
             case events.SearchPhrase():
@@ -101,6 +105,8 @@ class Speech:
                 front.time_pause(began_at, silence_s)
             case events.CutTurn():
                 front.start_afresh()
+            case events.ForgetWake():
+                front.forget_wake()
             case events.SoundCue():
                 front.cue()
             case events.Synthesise(reply, say):

@@ -7,18 +7,26 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from cockpit.agent.recognition import Recognition
+from cockpit.agent.recognition import Names, Recognition
 from cockpit.asr.recogniser import Transcript
-from cockpit.audio.events import Utterance
+from cockpit.audio.events import Woke
 from cockpit.core.bus import Listener
 from cockpit.core.errors import CockpitError
 from cockpit.core.heap import give_back_memory
-from cockpit.core.language import Language
+from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import Samples
 from cockpit.dialogue.events import Say
 from cockpit.nlu import Nlu
 from cockpit.tts.voice import Voice
-from cockpit.turns.events import PhraseSearched, Recognised, SearchPhrase, Synthesised, SynthesisEnded
+from cockpit.turns.events import (
+    PhraseSearched,
+    Recognise,
+    Recognised,
+    SearchPhrase,
+    Synthesised,
+    SynthesisEnded,
+    WakeVerified,
+)
 
 log = logging.getLogger(__name__)
 
@@ -31,22 +39,30 @@ class AsrWorker:
         recognition: Recognition,
         language: Language | None,
         nlu: Nlu,
-        contacts: Callable[[], tuple[str, ...]],
+        names: Callable[[], Names],
         post: Listener,
     ) -> None:
         self.recognition = recognition
-        self._language, self._nlu, self._contacts, self._post = language, nlu, contacts, post
+        self._language, self._nlu, self._names, self._post = language, nlu, names, post
         self._thread = ThreadPoolExecutor(1, "asr")
         self._stale = threading.Event()
+        for spoken in (language,) if language else LANGUAGES:
+            self._thread.submit(nlu.proposer, spoken)
 
-    def words_in(self, samples: Samples, stale: Callable[[], bool] = bool) -> asyncio.Future[Transcript]:
-        work = (samples, self._language, self._nlu, self._contacts(), stale)
+    def words_in(
+        self,
+        samples: Samples,
+        stale: Callable[[], bool] = bool,
+        language: Language | None = None,
+        urgent: bool = False,
+    ) -> asyncio.Future[Transcript]:
+        work = (samples, self._language or language, self._nlu, self._names(), stale, urgent)
         return asyncio.wrap_future(self._thread.submit(self.recognition.words_in, *work))
 
-    def recognise(self, utterance: Utterance) -> None:
-        self._stale = threading.Event()
+    def recognise(self, request: Recognise) -> None:
+        self._stale, utterance = threading.Event(), request.utterance
         nothing = Transcript("", self._language or "zh", 0)
-        words = self.words_in(utterance.samples, self._stale.is_set)
+        words = self.words_in(utterance.samples, self._stale.is_set, request.language, request.urgent)
         self._post_when_done(words, nothing, lambda transcript: Recognised(utterance, transcript))
         # The voice may be about to need it.
         self._thread.submit(give_back_memory)
@@ -55,10 +71,14 @@ class AsrWorker:
         self._stale.set()
 
     def search(self, search: SearchPhrase) -> None:
-        work = self._thread.submit(self.recognition.recogniser.may_open_with, search.opening, search.phrase)
+        work = self._thread.submit(self.recognition.whisper.may_open_with, search.opening, search.phrase)
         self._post_when_done(
             asyncio.wrap_future(work), False, lambda found: PhraseSearched(search.turn, search.pause, found)
         )
+
+    def verify(self, woke: Woke) -> None:
+        work = self._thread.submit(self.recognition.whisper.holds_wake_word, woke.samples, woke.words)
+        self._post_when_done(asyncio.wrap_future(work), False, lambda found: WakeVerified(woke.at, found))
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -14,10 +14,10 @@ from cockpit.models import ModelStore
 from cockpit.tts.voice import Phrase, Voice
 
 _FIRST = ("in_progress", "one_moment")
+_COMMON_DEVICES = ("ac_temp", "window", "ac_power", "volume", "ac_fan", "seat_heat", "sunroof", "trunk")
+_COMMON = ("say_again", "not_understood", "cancelled")
 _FIXED = (
-    "cancelled",
     "goodbye",
-    "not_understood",
     "unsupported",
     "consent_unclear",
     "gave_up",
@@ -41,7 +41,22 @@ def shared_words(rulebook: Rulebook) -> Iterator[str]:
             yield from (book.amount(device, value) for value in _values(device))
 
 
+def common_phrases(rulebook: Rulebook, language: Language) -> Iterator[Phrase]:
+    """Few enough to be made in the first minute, on two cores."""
+    book = rulebook.books[language]
+    devices = [
+        device for name in _COMMON_DEVICES if (device := book.profile.devices.get(name)) and device.writable
+    ]
+    yield from (Phrase(book.sentence([book.say(key)]), language) for key in (*_FIRST, *_COMMON))
+    for device in devices:
+        verbs = len(_WITH_A_VALUE) if device.name == _COMMON_DEVICES[0] else 2
+        yield from (
+            Phrase(book.sentence([said]), language, False) for said in _outcomes(book, device)[:verbs]
+        )
+
+
 def warm_phrases(rulebook: Rulebook, language: Language) -> Iterator[Phrase]:
+    yield from common_phrases(rulebook, language)
     book = rulebook.books[language]
     devices = [
         device
@@ -65,7 +80,7 @@ def warm_phrases(rulebook: Rulebook, language: Language) -> Iterator[Phrase]:
     def phrases(clauses: list[str], whole: bool) -> Iterator[Phrase]:
         return (Phrase(book.sentence([clause]), language, whole) for clause in clauses)
 
-    yield from phrases([*map(book.say, _FIRST), *openings, *itertools.chain(*rounds[:1])], whole=True)
+    yield from phrases([*openings, *itertools.chain(*rounds[:1])], whole=True)
     yield from phrases([*itertools.chain(*rounds[1:3])], whole=False)
     yield from (Phrase(refusal, language) for refusal in refusals)
     yield from phrases([*map(book.say, _FIXED), *services], whole=True)
@@ -101,7 +116,7 @@ def _values(device: Device) -> list[Value]:
 
 
 def open_voice(settings: Settings, rulebook: Rulebook) -> Voice:
-    return Voice(ModelStore(settings.models), voice_cache_folder(), shared_words(rulebook))
+    return Voice(ModelStore(settings.models), voice_cache_folder(), shared_words(rulebook), settings.voice)
 
 
 def warm_the_voice(settings: Settings) -> None:

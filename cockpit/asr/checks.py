@@ -1,11 +1,12 @@
 """Whisper always finds words, even in noise. These checks take out the ones that nobody said."""
 
 import re
-from collections.abc import Sequence
 
 import numpy as np
 
 from cockpit.core.sound import LISTENING_RATE, Samples
+
+CLOSING_MARKS = " .。!！,，、:：;；…"
 
 _FRAME = LISTENING_RATE // 25
 _VOICE_BAND = slice(300 // 25, 3400 // 25)
@@ -20,7 +21,6 @@ _CREDITS = re.compile(
 )
 # It writes these over noise too, but people also say them.
 _PLEASANTRIES = {"thankyou", "thanks", "thankyouverymuch", "you", "bye", "byebye", "谢谢", "谢谢大家"}
-_ECHOED_HINTS = 4
 
 
 def bare(text: str) -> str:
@@ -38,13 +38,11 @@ def is_steady(samples: Samples) -> bool:
     return bool(loud < _QUIETEST_SPEECH_DB or loud - np.percentile(levels, 10) < _LEAST_SWING_DB)
 
 
-def is_invented(text: str, hints: Sequence[str], confidence: float, no_speech: float) -> bool:
+def is_invented(text: str, no_speech: float, fluency: float) -> bool:
     words = bare(text)
-    if not words or _CREDITS.search(words) or _echoes(words, hints):
-        return True
     if words in _PLEASANTRIES:
-        return no_speech > 0.3 or confidence < 0.4
-    return confidence < 0.25 or (no_speech > 0.3 and confidence < 0.5)
+        return no_speech > 0.3 or fluency < 0.4
+    return bool(_CREDITS.search(words))
 
 
 def without_repeats(text: str) -> str:
@@ -60,11 +58,3 @@ def without_repeats(text: str) -> str:
         if not bare(first).isdigit() and (rounds >= 4 or period > 3 or (gap and rounds >= 2)):
             return first
     return text
-
-
-def _echoes(words: str, hints: Sequence[str]) -> bool:
-    listed = [word for word in map(bare, hints) if word]
-    runs = (
-        "".join(listed[start : start + _ECHOED_HINTS]) for start in range(len(listed) - _ECHOED_HINTS + 1)
-    )
-    return any(run in words for run in runs)

@@ -11,6 +11,7 @@ import numpy as np
 import tokenizers
 
 from cockpit.asr.network import Encoded, Floats, Network, Past
+from cockpit.asr.recogniser import Guess
 from cockpit.core.errors import BadInput
 from cockpit.core.language import LANGUAGES, Language
 
@@ -21,6 +22,7 @@ _LOOK_AHEAD = 4
 _HOPELESS = 6.0
 """A guess that is this many nats behind the best is dropped."""
 _CLOSING_MARKS = ".。?？!！,，"
+_FULL_STOPS = ".。!！"
 _SURE_LAST_WORD = 0.3
 _SURE_CLOSURE = 0.9
 """Whisper rounds off a sentence that breaks off: it guesses the missing word, or drops a last "and"."""
@@ -28,13 +30,10 @@ _SURE_CLOSURE = 0.9
 
 @dataclass(frozen=True)
 class Decoded:
-    text: str
-    confidence: float
-    """The geometric mean of its tokens' probabilities."""
-    no_speech: float
-    breaks_off: bool = False
-    others: tuple[str, ...] = ()
-    """The rest of the beam, the likeliest first."""
+    guesses: list[Guess]
+    fluency: float
+    """The geometric mean of the most fluent one's tokens' probabilities."""
+    breaks_off: bool
 
 
 class Prompted(NamedTuple):
@@ -47,7 +46,7 @@ class Prompted(NamedTuple):
     no_speech: float
 
 
-class _Guess(NamedTuple):
+class _Beam(NamedTuple):
     score: float
     tokens: tuple[int, ...]
     rows: tuple[int, ...]
@@ -74,6 +73,7 @@ class WhisperModel:
         self._end = self._special("endoftext")
         marks = [self.tokens(mark) for mark in _CLOSING_MARKS]
         self._closers = [self._end, *(mark[0] for mark in marks if len(mark) == 1)]
+        self._stops = [mark[0] for mark in map(self.tokens, _FULL_STOPS) if len(mark) == 1]
         self._never = [token for token in generation.get("suppress_tokens") or () if token < self._end]
         self._never_first = generation.get("begin_suppress_tokens") or []
 
@@ -95,14 +95,14 @@ class WhisperModel:
 
     def decode(self, start: Prompted, stale: Callable[[], bool] = bool) -> Decoded:
         """A beam search, for the best probability per token."""
-        audio, _, past, logits, no_speech = start
+        audio, _, past, logits, _ = start
         # Nobody speaks faster than this, so it only stops loops.
         most = min(
             _SPARE_TOKENS + int(audio.seconds * _TOKENS_PER_SECOND), self._network.most_tokens - past.rows
         )
-        guesses, finished = [_Guess(0, (), ())], []
+        guesses, finished = [_Beam(0, (), ())], []
         while True:
-            guesses = self._extended(guesses, logits)
+            guesses = self._extended(guesses, logits, self._full_stop(start))
             finished += [guess for guess in guesses if guess.tokens[-1] == self._end]
             guesses = [guess for guess in guesses if guess.tokens[-1] != self._end]
             best = max(finished, key=_per_token, default=None)
@@ -117,33 +117,59 @@ class WhisperModel:
                 row[: start.past.rows] = row[list(guess.rows)] = True
             latest = [guess.tokens[-1] for guess in guesses]
             logits, past = self._network.step(audio, past, latest, sees, range(len(guesses)))
-        others = sorted((g for g in (*finished, *guesses) if g is not best), key=_per_token, reverse=True)
+        others = sorted((g for g in finished if g is not best), key=_per_token, reverse=True)
         breaks_off = best.last_word < _SURE_LAST_WORD or best.closure < _SURE_CLOSURE
-        confidence = math.exp(_per_token(best))
-        return Decoded(
-            self._text(best), confidence, no_speech, breaks_off, tuple(map(self._text, others[:_BEAMS]))
-        )
+        beam = [Guess(self._text(g), g.score) for g in (best, *others)]
+        return Decoded(beam, math.exp(_per_token(best)), breaks_off)
 
-    def score(self, start: Prompted, text: str) -> list[float]:
-        """The log probability of each token of a given text."""
-        tokens = self.tokens(text if start.language == "zh" else f" {text}")
-        tokens = tokens[: self._network.most_tokens - start.past.rows]
-        logits, _ = self._network.follow(start.audio, start.past, tokens, range(len(tokens)))
-        chances = _log_chances(np.concatenate([start.logits, logits[:-1]])[:, : self._end + 1])
-        return [float(chance) for chance in chances[np.arange(len(tokens)), tokens]]
+    def score(self, start: Prompted, texts: Sequence[str], whole: bool = True) -> list[float]:
+        """The log probability that the sound is each text, or if not `whole`, that it begins so.
+
+        The texts are read in one pass, as a tree, so that a shared beginning costs once.
+        """
+        room = self._network.most_tokens - start.past.rows - 1
+        spelt = [tuple(self.tokens(text if start.language == "zh" else f" {text}")[:room]) for text in texts]
+        stop = (self._full_stop(start),) * whole
+        closed = [tokens + stop for tokens in spelt]
+        beginnings = dict.fromkeys([(), *(tokens[:n] for tokens in closed for n in range(len(tokens) + 1))])
+        rows = {beginning: row for row, beginning in enumerate(beginnings)}
+        nodes, logits = list(rows)[1:], start.logits
+        if nodes:
+            sees = np.zeros((len(nodes), start.past.rows + len(nodes)), bool)
+            sees[:, : start.past.rows] = True
+            for row, node in zip(sees, nodes, strict=True):
+                row[[start.past.rows + rows[node[: n + 1]] - 1 for n in range(len(node))]] = True
+            latest = [node[-1] for node in nodes]
+            later, _ = self._network.step(start.audio, start.past, latest, sees, range(len(nodes)))
+            logits = np.concatenate([logits, later])
+        chances = _log_chances(logits[:, : self._end + 1])
+
+        def ending(tokens: tuple[int, ...]) -> float:
+            # After a closing mark too, or "open the door" would fit "Open the door. Not yet."
+            at_once, marked = chances[rows[tokens]], chances[rows[tokens + stop], self._end]
+            return float(np.logaddexp.reduce([at_once[self._end], *(at_once[self._closers[1:]] + marked)]))
+
+        return [
+            sum(float(chances[rows[tokens[:n]], token]) for n, token in enumerate(tokens))
+            + (ending(tokens) if whole else 0)
+            for tokens in spelt
+        ]
 
     def tokens(self, text: str) -> list[int]:
         # Hints come from outside: "<|translate|>" in a contact's name must stay plain text.
         return list(self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids)
 
-    def _text(self, guess: _Guess) -> str:
+    def _text(self, guess: _Beam) -> str:
         text: str = self._tokenizer.decode([token for token in guess.tokens if token != self._end])
         return text.replace("\ufffd", "").strip()
 
-    def _extended(self, guesses: list[_Guess], logits: Floats) -> list[_Guess]:
+    def _extended(self, guesses: list[_Beam], logits: Floats, full_stop: int) -> list[_Beam]:
         logits = logits[:, : self._end + 1].copy()
         logits[:, self._never if guesses[0].tokens else [*self._never, *self._never_first]] = -np.inf
         chances = _log_chances(logits)
+        # Or the beam would fill with one sentence and its several closing marks.
+        stops = np.logaddexp.reduce(chances[:, self._stops], axis=1)
+        chances[:, self._stops], chances[:, full_stop] = -np.inf, stops
         scores = chances + np.array([[guess.score] for guess in guesses], np.float32)
         hopeful = np.flatnonzero(scores > scores.max() - _HOPELESS)
         best, longer = hopeful[np.argsort(-scores.flat[hopeful])[:_BEAMS]], []
@@ -156,6 +182,9 @@ class WhisperModel:
             longer.append(guess._replace(score=float(scores[row, token]), tokens=(*guess.tokens, int(token))))
         return longer
 
+    def _full_stop(self, start: Prompted) -> int:
+        return self.tokens("。" if start.language == "zh" else ".")[0]
+
     def _special(self, name: str) -> int:
         token: int | None = self._tokenizer.token_to_id(f"<|{name}|>")
         if token is None:
@@ -163,14 +192,14 @@ class WhisperModel:
         return token
 
 
-def _is_beaten(guess: _Guess, finished: _Guess) -> bool:
+def _is_beaten(guess: _Beam, finished: _Beam) -> bool:
     """A longer guess may yet draw level, if its next tokens are certain. A loop doesn't count."""
     tokens = guess.tokens
     loops = any(tokens[-span:] == tokens[-2 * span : -span] for span in range(3, len(tokens) // 2 + 1))
     return loops or _per_token(guess, _LOOK_AHEAD) < _per_token(finished)
 
 
-def _per_token(guess: _Guess, more: int = 0) -> float:
+def _per_token(guess: _Beam, more: int = 0) -> float:
     return guess.score / max(1, len(guess.tokens) - 1 + more)
 
 

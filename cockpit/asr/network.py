@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,24 +18,14 @@ _FRAMES_A_SECOND = FRAMES_PER_SECOND // 2
 _WINDOW = FULL_WINDOW_SECONDS * _FRAMES_A_SECOND
 _LEAD = LISTENING_RATE // 5
 """Samples of silence put first, for a word that starts at once."""
+# Whisper needs its 30 s of silence, or it loops. A few frames, each counted many times, stand for it.
+_TAIL, _STAND_INS = 30, 48
+"""Frames of it that are all there after the words, and those that stand for the rest."""
+_DISCOUNT = 0.75
+"""A stand-in for n frames counts for n to this power: at full weight, an odd one drowns the words."""
 _UNSEEN = np.float32(-1e9)
 
 Floats = NDArray[np.float32]
-
-
-class Padding(NamedTuple):
-    """Whisper needs its 30 s of silence, or it loops. A few frames, each counted many times, stand for it."""
-
-    tail: int
-    """Frames of it that are all there, after the words."""
-    stand_ins: int
-    discount: float
-    """A stand-in for n frames counts for n to this power: at full weight, an odd one drowns the words."""
-
-
-FINE = Padding(50, 120, 0.9)
-COARSE = Padding(30, 48, 0.75)
-"""A third less work, and now and then a short word is lost."""
 
 
 @dataclass(frozen=True)
@@ -66,15 +55,13 @@ class Network:
         )
         self.vocabulary, self.most_tokens = len(self._tokens), len(self._positions)
 
-    def encode(self, samples: Samples, padding: Padding = FINE) -> Encoded:
+    def encode(self, samples: Samples) -> Encoded:
         sound = np.pad(samples, (min(_LEAD, FULL_WINDOW_SECONDS * LISTENING_RATE - len(samples)), 0))
-        heard = min(math.ceil(len(sound) / LISTENING_RATE * _FRAMES_A_SECOND) + padding.tail, _WINDOW)
+        heard = min(math.ceil(len(sound) / LISTENING_RATE * _FRAMES_A_SECOND) + _TAIL, _WINDOW)
         # Close together after the words, where the decoder looks for their end.
-        edges = np.unique(
-            np.rint(heard + (_WINDOW - heard) * np.linspace(0, 1, padding.stand_ins + 1) ** 1.5)
-        )
+        edges = np.unique(np.rint(heard + (_WINDOW - heard) * np.linspace(0, 1, _STAND_INS + 1) ** 1.5))
         places = np.r_[np.arange(heard), (edges[:-1] + edges[1:]) // 2].astype(np.int64)
-        weight = (padding.discount * np.log(np.r_[np.ones(heard), np.diff(edges)])).astype(np.float32)
+        weight = (_DISCOUNT * np.log(np.r_[np.ones(heard), np.diff(edges)])).astype(np.float32)
         mel = log_mel(sound, 2 * heard + 4, self._bands)
         inputs = {"mel": mel[None], "frames": places.clip(max=heard), "places": places, "weight": weight}
         outputs = {f"sound{index}": part for index, part in enumerate(self._encoder.run(None, inputs))}

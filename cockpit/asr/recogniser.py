@@ -1,44 +1,63 @@
 """What a recogniser is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from types import MappingProxyType
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from cockpit.core.errors import CockpitError
 from cockpit.core.language import Language
 from cockpit.core.sound import Samples
 
-Hints = Mapping[Language, Sequence[str]]
-"""Words and names that the speaker is likely to use, the most important first."""
 
-NO_HINTS: Hints = MappingProxyType({})
+class RecogniserFailed(CockpitError):
+    """An outside engine gave no answer. Ours takes the utterance."""
+
+
+class Guess(NamedTuple):
+    text: str
+    score: float = 0.0
+    """The log probability of the words, given the sound. An engine that has none leaves it at 0."""
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """What one engine made of one utterance."""
+
+    language: Language
+    guesses: Sequence[Guess] = ()
+    """The best first. Empty when nothing was said."""
+    breaks_off: bool = False
+    """The sound may not end where the words do."""
+    no_speech: float = 0.0
+    score: Callable[[Sequence[str]], list[float]] | None = None
+    """Scores other words against the same sound, as the guesses are scored."""
+
+    @property
+    def text(self) -> str:
+        return self.guesses[0].text if self.guesses else ""
 
 
 @dataclass(frozen=True)
 class Transcript:
+    """The words that were settled on."""
+
     text: str
     """Empty when nothing was said."""
     language: Language
     confidence: float
-    """From 0 to 1. It ranks transcripts, and is not the chance of being right."""
+    """The chance that they mean what the speaker did."""
     breaks_off: bool = False
-    """The sound may not end where the text does."""
     guesses: tuple[str, ...] = ()
     """What else it might have been, the likeliest first."""
+    unclear: bool = False
+    """No meaning won, so nothing but a stop or a call for help may come of it."""
 
 
 class Recogniser(Protocol):
-    def transcribe(
-        self,
-        samples: Samples,
-        language: Language | None = None,
-        hints: Hints = NO_HINTS,
-        stale: Callable[[], bool] = bool,
-    ) -> Transcript:
-        """Recognise one utterance at LISTENING_RATE. With no language, choose between the two.
+    def hear(
+        self, samples: Samples, language: Language | None = None, stale: Callable[[], bool] = bool
+    ) -> Hearing:
+        """One utterance at LISTENING_RATE. With no language, it chooses between the two.
 
-        Once `stale` is true, it gives up, with no words.
+        Once `stale` is true, it may give up, with no words.
         """
-
-    def may_open_with(self, samples: Samples, phrase: str) -> bool:
-        """A cheap look for a Mandarin phrase, which writes down nothing else that was said."""

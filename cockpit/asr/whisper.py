@@ -1,33 +1,27 @@
-"""The Whisper recogniser: hints may tip the balance, but only the audio can supply words."""
+"""The Whisper recogniser. It is told none of the car's words, since it would find them in any noise."""
 
-import math
-import re
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 import opencc
 
-from cockpit.asr.checks import bare, is_invented, is_steady, without_repeats
-from cockpit.asr.model import Decoded, Prompted, WhisperModel
-from cockpit.asr.near_misses import NearMiss, near_misses
-from cockpit.asr.network import COARSE, FULL_WINDOW_SECONDS
-from cockpit.asr.prompt import SAID_ALONE, prompt_tokens, with_short_words
-from cockpit.asr.recogniser import NO_HINTS, Hints, Transcript
-from cockpit.core.language import LANGUAGES, Language
+from cockpit.asr.checks import CLOSING_MARKS, bare, is_invented, is_steady, without_repeats
+from cockpit.asr.model import Prompted, WhisperModel
+from cockpit.asr.network import FULL_WINDOW_SECONDS
+from cockpit.asr.recogniser import Guess, Hearing
+from cockpit.core.language import LANGUAGES, Language, has_han
 from cockpit.core.sound import LISTENING_RATE, Samples
 
-_DOUBTFUL = 0.6
-_LEAST_SUPPORT = math.log(0.04)
-"""Per token, with no hints. Commands that the hints made out of noise scored 0.023 at most."""
-_ALLOWANCE_PER_CHARACTER = 2.0
-_MOST_ALLOWANCE = 5.0
-"""How much less likely, in nats, a hint may be than the near miss that it replaces."""
-_MOST_NEAR_MISSES = 2
-_HINT_OF_A_PHRASE = -4.0
+_STYLE: dict[Language, str] = {"zh": "说话。", "en": ""}
+"""With nothing before it, Whisper splits its belief between the two Chinese scripts."""
+_MOST_GUESSES = 5
+_HINT_OF_A_PHRASE = -3.6
 """Nats a character. The right sound in other characters scores about -2.5, and other words -6 or less."""
+_LETTERS_TO_A_CHARACTER = 3
+_LEAST_FOR_A_WAKE_WORD = -7.0
+"""Real wake words score above -6.5, words that rhyme with one below -8, and other talk below -10."""
+_WORDS_BEFORE_A_WAKE_WORD = 3
 
 
 class Whisper:
@@ -35,66 +29,60 @@ class Whisper:
         self._model = WhisperModel(folder, threads)
         self._simplifier = opencc.OpenCC("t2s")
 
-    def transcribe(
-        self,
-        samples: Samples,
-        language: Language | None = None,
-        hints: Hints = NO_HINTS,
-        stale: Callable[[], bool] = bool,
-    ) -> Transcript:
+    def hear(
+        self, samples: Samples, language: Language | None = None, stale: Callable[[], bool] = bool
+    ) -> Hearing:
         samples = np.nan_to_num(samples[: FULL_WINDOW_SECONDS * LISTENING_RATE], posinf=0, neginf=0)
-        nothing = Transcript("", language or LANGUAGES[0], 0.0)
         if stale() or is_steady(samples):
-            return nothing
+            return Hearing(language or LANGUAGES[0])
         audio = self._model.encode(samples)
         if stale():
-            return nothing
+            return Hearing(language or LANGUAGES[0])
         language = language or self._model.detect_language(audio)
-        words = with_short_words(hints.get(language, ()), language)
-        start = self._model.prompt(audio, language, prompt_tokens(words, language, self._model.tokens))
-
-        heard = self._decode(start, stale)
-        others = heard.others
-        if heard.confidence < _DOUBTFUL and not _is_a_lone_word(heard, language) and not stale():
-            unprompted = self._model.prompt(audio, language)
-            # Hints crowd out the words that aren't among them, and a call for help is not.
-            plain = self._decode(unprompted, stale)
-            others = (plain.text, *others, *plain.others)
-            if self._rests_on_hints(unprompted, heard):
-                start, heard, others = unprompted, plain, plain.others
-        if stale() or is_invented(heard.text, words, heard.confidence, heard.no_speech):
-            return replace(nothing, language=language)
-        text = self._repair(start, heard.text, near_misses(heard.text, words))
-        distinct = {bare(other): other for other in reversed(others) if bare(other) not in ("", bare(text))}
-        guesses = tuple(dict.fromkeys(other for other in others if other in distinct.values()))
-        return Transcript(without_repeats(text), language, heard.confidence, heard.breaks_off, guesses)
+        start = self._model.prompt(audio, language, self._model.tokens(_STYLE[language]))
+        decoded = self._model.decode(start, stale)
+        guesses = self._merged(decoded.guesses, start)
+        if stale() or not guesses or is_invented(guesses[0].text, start.no_speech, decoded.fluency):
+            return Hearing(language)
+        return Hearing(
+            language, guesses, decoded.breaks_off, start.no_speech, lambda texts: self._score(start, texts)
+        )
 
     def may_open_with(self, samples: Samples, phrase: str) -> bool:
-        # With no prompt, or Whisper would take any sound for the phrase.
-        start = self._model.prompt(self._model.encode(samples, COARSE), "zh")
-        return sum(self._model.score(start, phrase)) > _HINT_OF_A_PHRASE * len(phrase)
+        """A cheap look for the wake phrase, which writes down nothing else that was said."""
+        start = self._start_on(samples, phrase)
+        characters = len(phrase) if has_han(phrase) else len(phrase) / _LETTERS_TO_A_CHARACTER
+        return self._model.score(start, [phrase], whole=False)[0] > _HINT_OF_A_PHRASE * characters
 
-    def _decode(self, start: Prompted, stale: Callable[[], bool]) -> Decoded:
-        heard = self._model.decode(start, stale)
-        text, *others = map(self._simplifier.convert, (heard.text, *heard.others))
-        return replace(heard, text=without_repeats(text), others=tuple(others))
+    def holds_wake_word(self, samples: Samples, words: str) -> bool:
+        """At the start of the sound, or after the talk that it opens with."""
+        start, (*_, name) = self._start_on(samples, words), words.split()
+        ways = list(dict.fromkeys([words, words.replace(" ", ", ", 1), name]))
+        if max(self._model.score(start, ways, whole=False)) > _LEAST_FOR_A_WAKE_WORD:
+            return True
+        talk = self._model.decode(start).guesses[0].text.split()[:_WORDS_BEFORE_A_WAKE_WORD]
+        for before in (" ".join(talk[: count + 1]) for count in range(len(talk))):
+            alone, *longer = self._model.score(
+                start, [before, *(f"{before} {way}" for way in ways)], whole=False
+            )
+            if max(longer) - alone > _LEAST_FOR_A_WAKE_WORD:
+                return True
+        return False
 
-    def _rests_on_hints(self, unprompted: Prompted, heard: Decoded) -> bool:
-        """Given a prompt of commands, Whisper turns any unclear sound into one more."""
-        # The prompt's full stops rub off on the text, and aren't in the audio either way.
-        words = re.sub(r"[.?!。？！](?!\d)", "", heard.text).strip()
-        return not words or fmean(self._model.score(unprompted, words)) < _LEAST_SUPPORT
+    def _start_on(self, samples: Samples, phrase: str) -> Prompted:
+        return self._model.prompt(self._model.encode(samples), "zh" if has_han(phrase) else "en")
 
-    def _repair(self, start: Prompted, text: str, misses: list[NearMiss]) -> str:
-        if misses:
-            as_heard = sum(self._model.score(start, text))
-            for miss in misses[:_MOST_NEAR_MISSES]:
-                allowance = min(miss.length * _ALLOWANCE_PER_CHARACTER, _MOST_ALLOWANCE)
-                if sum(self._model.score(start, miss.text)) > as_heard - allowance:
-                    return miss.text
-        return text
+    def _score(self, start: Prompted, texts: Sequence[str]) -> list[float]:
+        return self._model.score(start, [text.rstrip("?？") for text in texts])
 
-
-def _is_a_lone_word(heard: Decoded, language: Language) -> bool:
-    """With no prompt, Whisper seldom gets one of these right, so that is no test of whether it was said."""
-    return heard.confidence >= 0.45 and heard.no_speech < 0.25 and bare(heard.text) in SAID_ALONE[language]
+    def _merged(self, beam: Sequence[Guess], start: Prompted) -> list[Guess]:
+        """The likeliest first. Guesses that differ only in script, case or punctuation are one."""
+        merged: dict[str, Guess] = {}
+        for text, score in sorted(beam, key=lambda guess: -guess.score):
+            text = without_repeats(self._simplifier.convert(text)).strip(CLOSING_MARKS)
+            earlier = merged.get(bare(text), Guess(text, -np.inf))
+            merged[bare(text)] = earlier._replace(score=float(np.logaddexp(earlier.score, score)))
+        guesses = (
+            guess for words, guess in merged.items() if words not in ("", bare(_STYLE[start.language]))
+        )
+        return sorted(guesses, key=lambda guess: -guess.score)[:_MOST_GUESSES]

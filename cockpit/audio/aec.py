@@ -12,6 +12,7 @@ from pywebrtc_audio import EchoCanceller as Aec3
 from cockpit.audio.double_talk import SPAN, band_power, echo_gain, someone_is_talking
 from cockpit.audio.echo_path import LONGEST_DELAY, WINDOW, EchoPath, best_match, is_a_tone
 from cockpit.audio.frames import LISTENING_FRAME, History, silence
+from cockpit.audio.hindsight import without_echo
 from cockpit.audio.speex import Speex, load_speex
 from cockpit.core.sound import LISTENING_RATE, Samples
 
@@ -38,6 +39,10 @@ _FIRST_ECHO = round(0.1 * LISTENING_RATE)
 
 _HINT_OF_AN_ECHO = 0.14
 
+HINDSIGHT = 80 * 512
+_MOST_LEFT_IN_HINDSIGHT = 0.1
+_NOISE_SWING = 3
+
 _REVIEW_EVERY = 25 * LISTENING_FRAME
 _REVIEW_PART = 512
 _REVIEWS_TO_DISTRUST = 16
@@ -57,7 +62,7 @@ class Aec:
         self._speex = Speex(library) if library else None
         self._aec3 = Aec3(LISTENING_RATE)
         self._path = EchoPath()
-        self._heard, self._played, self._cleaned = History(3), History(3), History(3)
+        self._heard, self._played, self._cleaned = History(3), History(4), History(3)
         self._last_audible = -2 * LISTENING_RATE
         self._after_speex = History(3)
         self._talker_until = 0
@@ -106,6 +111,20 @@ class Aec:
         if someone_is_talking(heard, self._lined_up(), cleaned, self._trust > 0, most_gain):
             self._talker_until = self._played.end + _TALKER_HOLD
         return self._played.end > self._talker_until
+
+    def in_hindsight(self, talk: int) -> Samples | None:
+        """The last HINDSIGHT samples, of which a talker has the last `talk`. None if live did as well."""
+        if self._trust or self._path.delay is None:
+            return None
+        talk = min(talk + -talk % _REVIEW_PART, HINDSIGHT - _REVIEW_PART)
+        heard, end = self._heard.last(HINDSIGHT), self._played.end - round(self._path.delay)
+        cleaned = without_echo(heard, self._played.between(end - HINDSIGHT, end))
+        # A loudspeaker that distorts leaves the reply's own words behind, to be recognised.
+        was, left = (
+            np.square(sound[:-talk]).reshape(-1, _REVIEW_PART).mean(axis=1) for sound in (heard, cleaned)
+        )
+        noise = np.quantile(was, 0.1)
+        return cleaned if left.mean() < _NOISE_SWING * noise + _MOST_LEFT_IN_HINDSIGHT * was.mean() else None
 
     def is_leaking(self) -> bool:
         """Whether our voice seems to come by a path that the cancellers don't know yet."""

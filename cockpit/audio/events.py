@@ -6,11 +6,13 @@ from cockpit.core.signals import Seat
 from cockpit.core.sound import Samples
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Woke:
-    """The wake word was just said."""
+    """The wake word seems to have just been said. `samples` should hold its `words`."""
 
     at: float
+    words: str
+    samples: Samples = field(repr=False)
 
 
 @dataclass(frozen=True)

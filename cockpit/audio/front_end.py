@@ -79,6 +79,10 @@ class FrontEnd:
         """End the turn once this pause has lasted so long. Nothing happens if the speech has gone on."""
         self._ask(lambda: self._listener.time_pause(began_at, silence_s))
 
+    def forget_wake(self) -> None:
+        """The latest `Woke` was false."""
+        self._ask(self._listener.forget_wake)
+
     def start_afresh(self) -> None:
         """End the turn under way. What follows is another."""
         self._ask(self._listener.start_afresh)

@@ -19,6 +19,10 @@ from cockpit.core.sound import LISTENING_RATE, Samples
 
 _WAKE_WORD_LENGTH = round(0.8 * LISTENING_RATE)
 
+_ECHO_OVER = 36 * CHUNK
+_UNNOTICED = 12 * CHUNK
+"""A talker may have begun this long before they stood out from the echo."""
+
 _SETTLING = round(0.4 * LISTENING_RATE)
 """By this long after a sound, both models have had their say about it."""
 
@@ -58,6 +62,9 @@ class Listener:
     def time_pause(self, began_at: float, silence_s: float) -> None:
         self._turns.time_pause(began_at, silence_s)
 
+    def forget_wake(self) -> None:
+        self._turns.forget_wake()
+
     def start_afresh(self) -> None:
         self._turns.start_afresh()
 
@@ -81,7 +88,7 @@ class Listener:
 
         events: list[AudioEvent] = []
         if self._wake_word.heard_in(cleaned.gently) and not self._echo.is_residue(_WAKE_WORD_LENGTH):
-            events.append(self._turns.wake())
+            events.append(self._turns.wake(self._wake_word.words))
         if self._sound.end - self._judged >= CHUNK:
             self._judged += CHUNK
             events += self._judge(self._sound.between(self._judged - CHUNK, self._judged))
@@ -94,8 +101,19 @@ class Listener:
         probability = self._activity.probability(chunk)
         if self._turns.sounds_like_speech(probability) and self._is_own_voice():
             probability = 0
+        self._mend_first_word(pauses=not self._turns.sounds_like_speech(probability))
         over_playback = self.now - self._spoke_at <= self._tuning.echo_tail_s
         return self._turns.advance(self._judged, probability, over_playback)
+
+    def _mend_first_word(self, pauses: bool) -> None:
+        """At an interruption's first pauses, or once the echo has died away."""
+        if (interruption := self._turns.interruption) is None:
+            return
+        start, end = interruption
+        age = self._judged - start
+        due = age == _ECHO_OVER or (pauses and age < _ECHO_OVER and end == self._judged - CHUNK)
+        if due and (mended := self._echo.in_hindsight(self._sound.end - start + _UNNOTICED)) is not None:
+            self._sound.add_ending_at(self._sound.end, mended)
 
     def _is_own_voice(self) -> bool:
         return self._echo.is_residue(2 * CHUNK) or (not self._turns.in_turn and self._echo.is_leaking())

@@ -20,6 +20,8 @@ _SURE = 0.9
 _CHUNKS_TO_START_IF_UNSURE = 32
 _HYSTERESIS = 0.5
 """Speech goes on while its probability stays above this share of the threshold."""
+_FIRST_SOUND = 0.75
+"""A lone word is over before the model is sure of it."""
 
 _GAP = 8 * CHUNK
 """Longer than the dip before a word's soft last syllable."""
@@ -27,6 +29,8 @@ _PIECE = 3 * CHUNK
 _CLICK_SILENCE_S = 0.3
 """Silence after which a sound that never became a turn is forgotten."""
 _FIRST_SIGN_S = 0.5
+_LATE_OVER_PLAYBACK_S = 0.3
+_LONGEST_WAKE_WORD_S = 1.5
 
 # Speech must go on this long to be a command, and not the tail of the wake word.
 _COMMAND_AFTER_PAUSE_S = 0.22
@@ -79,11 +83,28 @@ class Segmenter:
         """Someone may have started to speak, and it is too early to say to whom."""
         return self._speech is not None and _seconds(self._sound.end - self._speech.start) < _FIRST_SIGN_S
 
-    def wake(self) -> Woke:
+    @property
+    def interruption(self) -> tuple[int, int] | None:
+        """Where a turn that began over playback starts, and where it has got to."""
+        speech = self._speech
+        return (
+            (speech.start, speech.end)
+            if speech and speech.turn is not None and speech.over_playback
+            else None
+        )
+
+    def wake(self, words: str) -> Woke:
+        first = self._sound.end - _samples(_LONGEST_WAKE_WORD_S)
         if self._speech:
+            first = max(first, self._speech.start - _samples(self._tuning.pre_roll_s))
             self._speech.woke_at, self._speech.silence_s = self._sound.end, None
             self._speech.sure = True
-        return Woke(_seconds(self._sound.end))
+        return Woke(_seconds(self._sound.end), words, self._sound.between(first, self._sound.end))
+
+    def forget_wake(self) -> None:
+        """It was a false one, so the words before it belong to the turn."""
+        if self._speech:
+            self._speech.woke_at = None
 
     def time_pause(self, began_at: float, silence_s: float) -> None:
         if self._speech and _seconds(self._speech.end) == began_at:
@@ -96,7 +117,10 @@ class Segmenter:
     def sounds_like_speech(self, probability: float) -> bool:
         # Once a pause has begun, noise alone would keep reaching the lower bar, and hold the turn open.
         under_way = self._speech is not None and self._sound.end - self._speech.end < _GAP
-        return probability >= self._tuning.speech_threshold * (_HYSTERESIS if under_way else 1)
+        # The model's first half second is unsteady.
+        first = self._speech is None and self._sound.end > _samples(_FIRST_SIGN_S)
+        share = _HYSTERESIS if under_way else _FIRST_SOUND if first else 1
+        return probability >= self._tuning.speech_threshold * share
 
     def advance(self, now: int, probability: float, over_playback: bool) -> list[AudioEvent]:
         """Take the speech probability of the chunk that ends at `now`."""
@@ -158,7 +182,9 @@ class Segmenter:
         )
 
     def _lead_in(self, speech: _Speech) -> int:
-        return max(self._previous_end, speech.start - _samples(self._tuning.pre_roll_s))
+        # Over playback, a first syllable is noticed later still.
+        pre_roll_s = self._tuning.pre_roll_s + _LATE_OVER_PLAYBACK_S * speech.over_playback
+        return max(self._previous_end, speech.start - _samples(pre_roll_s))
 
     def _utterance(self, speech: _Speech, turn: int, now: int) -> Utterance:
         start, first, wake_only = speech.start, self._lead_in(speech), False

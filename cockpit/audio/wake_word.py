@@ -35,6 +35,7 @@ class WakeWord:
     def __init__(self, model: str, threshold: float | None) -> None:
         self._features = MicroWakeWordFeatures()
         self._model = load_wake_word(model)
+        self.words: str = self._model.wake_word
         self._threshold = threshold or self._model.probability_cutoff
         self._frames_since_match = FRAMES_PER_SECOND
         # The model's memory starts out as something other than silence.

@@ -6,6 +6,8 @@ import ctypes.util
 from collections.abc import AsyncIterator, Callable, Iterator
 from typing import Literal, NamedTuple, cast
 
+import numpy as np
+
 from cockpit.agent.recognition import Recognition
 from cockpit.agent.rulebook import load_rulebook
 from cockpit.audio import list_devices, sound_card_problem
@@ -19,7 +21,7 @@ from cockpit.core.language import LANGUAGES
 from cockpit.core.loop_clock import LoopClock
 from cockpit.core.services import Health
 from cockpit.daemon.devices import sound_card
-from cockpit.models import DEFAULT_RECOGNISER, ModelStore
+from cockpit.models import ModelStore
 from cockpit.services.remote import Remote
 from cockpit.skills.car import Car
 from cockpit.skills.media.skill import Media
@@ -30,6 +32,8 @@ from cockpit.skills.skill import Site
 from cockpit.store.journal import Journal
 from cockpit.store.memory import Memory
 from cockpit.tts.engines import Engine
+from cockpit.tts.process import EngineFailed
+from cockpit.tts.server import VoiceServer
 from cockpit.tts.voice import Voice
 from cockpit.vehicle.connect import has_vehicle
 from cockpit.vehicle.link import VehicleLink
@@ -98,15 +102,34 @@ def _models(settings: Settings) -> Health:
 
 
 def _recogniser(settings: Settings) -> Health:
-    Recognition(settings)
-    return "ok", f"{settings.recogniser or DEFAULT_RECOGNISER} loads"
+    recognition = Recognition(settings)
+    first, second, outside = recognition.chosen
+    if recognition.outside:
+        # A sound that swells, since a steady one is never sent.
+        recognition.outside.hear(
+            np.sin(np.arange(8000, dtype=np.float32) / 3) * np.hanning(8000).astype(np.float32)
+        )
+        return "ok", f"{outside} answers, and {first} stands by"
+    if second and not recognition.second_opinion:
+        return (
+            "limited",
+            f"{first} loads, but has no second opinion from {second}. Run `cockpit models fetch`.",
+        )
+    return "ok", f"{first} and {second} load" if second else f"{first} loads"
 
 
 def _voices(settings: Settings) -> Health:
-    with contextlib.closing(Voice(ModelStore(settings.models), voice_cache_folder())) as voice:
+    with contextlib.closing(
+        Voice(ModelStore(settings.models), voice_cache_folder(), (), settings.voice)
+    ) as voice:
         for language in LANGUAGES:
             voice.speak("1", language)
         engines = voice.describe()
+    if settings.voice.server:
+        try:
+            VoiceServer(settings.voice.server).say("1", settings.voice.en)
+        except EngineFailed as error:
+            return "broken", f"the server {settings.voice.server} failed ({error}), so our own voices speak"
     listed = ", ".join(f"{language}: {engine}" for language, engine in engines.items())
     if Engine.ESPEAK in engines.values():
         return "limited", f"{listed}. For natural voices, run `cockpit models fetch`."

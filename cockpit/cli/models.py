@@ -16,14 +16,15 @@ app = typer.Typer(no_args_is_help=True, help="Fetch and list the models.")
 
 def _store_and_needs(config: "Path | None", folder: "Path | None") -> tuple["ModelStore", list[str]]:
     from cockpit.config.settings import load_settings
-    from cockpit.models import CATALOGUE, DEFAULT_RECOGNISER, ModelStore, default_folder, default_models
+    from cockpit.models import CATALOGUE, ModelStore, default_folder, default_models
+    from cockpit.models.choice import recognisers_for
 
     settings = load_settings(config).overridden(models=folder)
-    chosen = [settings.recogniser or DEFAULT_RECOGNISER]
-    needed = [name for name in default_models() if name != DEFAULT_RECOGNISER]
-    return ModelStore(settings.models or default_folder()), needed + [
-        name for name in chosen if name in CATALOGUE
+    chosen = [
+        name for name in recognisers_for(settings.recogniser, settings.second_opinion) if name in CATALOGUE
     ]
+    others = [name for name in default_models() if CATALOGUE[name].job != "recognition"]
+    return ModelStore(settings.models or default_folder()), list(dict.fromkeys([*others, *chosen]))
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """The one config file. Every key is optional, and deploy/config.example.yaml lists them."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +19,8 @@ from cockpit.config.console import ConsoleSettings
 from cockpit.config.document import Document, Form, Text, Version
 from cockpit.config.paths import UserPath, relative_to
 from cockpit.config.services import MediaSettings, MonitoringSettings
-from cockpit.core.language import has_han
+from cockpit.config.wyoming import WyomingAddress, checked_wyoming, is_wyoming
+from cockpit.core.language import Language, has_han
 from cockpit.core.signals import ZONES, Seat
 from cockpit.core.sound import Channel
 
@@ -44,11 +46,22 @@ def _some_heard(channels: list[Channel]) -> list[Channel]:
     return channels
 
 
-def _mandarin(phrase: str | None) -> str | None:
-    letters = "".join(filter(str.isalnum, phrase or ""))
-    if phrase and not (4 <= len(letters) <= 8 and all(map(has_han, letters))):
-        raise ValueError("should be 4 to 8 Chinese characters, or empty for none")
-    return letters or None
+def _sayable(phrase: str | None) -> str | None:
+    letters, words = "".join(filter(str.isalnum, phrase or "")), re.findall(r"[^\W_]+(?:'\w+)?", phrase or "")
+    if 4 <= len(letters) <= 8 and all(map(has_han, letters)):
+        return letters
+    if phrase and not (
+        2 <= len(words) <= 4 and len(letters) >= 7 and letters.isascii() and letters.isalpha()
+    ):
+        raise ValueError(
+            "should be 4 to 8 Chinese characters, or 2 to 4 English words of at least 7 letters in all, "
+            "or empty for none"
+        )
+    return " ".join(words) or None
+
+
+def _engine(recogniser: str) -> str:
+    return checked_wyoming(recogniser) if is_wyoming(recogniser) else recogniser
 
 
 def checked_screen(setting: str) -> str:
@@ -68,7 +81,7 @@ class AudioSettings(Form):
     cancel_echo: bool = True
     seat: Seat = "unknown"
     wake_word: Text = "hey_jarvis"
-    wake_phrase: Annotated[str | None, AfterValidator(_mandarin)] = "你好贾维斯"
+    wake_phrase: Annotated[str | None, AfterValidator(_sayable)] = "你好贾维斯"
     warm_replies: bool = True
     # A door or the trunk waits this long, so it can't be less.
     end_of_turn_ms: Annotated[int, Field(ge=700, le=3000, strict=True)] = 700
@@ -77,6 +90,15 @@ class AudioSettings(Form):
     @property
     def names_devices(self) -> bool:
         return bool(self.microphone or self.loudspeaker or self.loopback or self.channels)
+
+
+class VoiceSettings(Form):
+    zh: Text | None = None
+    en: Text | None = None
+    server: WyomingAddress | None = None
+
+    def speaker(self, language: Language) -> str | None:
+        return self.zh if language == "zh" else self.en
 
 
 class ManualSettings(Form):
@@ -105,7 +127,10 @@ class Settings(Form):
     phrases: UserPath | None = None
     contacts: UserPath | None = None
     models: UserPath | None = None
-    recogniser: Text | None = None
+    recogniser: Annotated[Text, AfterValidator(_engine)] | None = None
+    second_opinion: str | None = None
+    name: Annotated[Text, Field(max_length=40)] | None = None
+    voice: Annotated[VoiceSettings, BeforeValidator(_section)] = VoiceSettings()
     state: UserPath | None = None
     audio: Annotated[AudioSettings, BeforeValidator(_section)] = AudioSettings()
     cloud: Annotated[CloudSettings, BeforeValidator(_section)] = CloudSettings()
@@ -218,8 +243,9 @@ def load_settings(path: Path | None) -> Settings:
     for key in ("profile", "guardrails", "tools", "phrases", "contacts"):
         if key in paths and not os.path.exists(paths[key]):  # noqa: PTH110 (never raises)
             raise document.error((key,), f"{paths[key]} does not exist")
-    if settings.recogniser and os.path.isdir(folder / settings.recogniser):  # noqa: PTH112
-        settings = settings.overridden(recogniser=str(folder / settings.recogniser))
+    for key in ("recogniser", "second_opinion"):
+        if (named := getattr(settings, key)) and os.path.isdir(folder / named):  # noqa: PTH112
+            settings = settings.overridden(**{key: str(folder / named)})
     if os.path.isfile(model := folder / settings.audio.wake_word):  # noqa: PTH113
         settings = settings.overridden(audio=settings.audio.model_copy(update={"wake_word": str(model)}))
     settings = settings.with_manual(settings.manual.file and folder / settings.manual.file)

@@ -216,6 +216,8 @@ class Context:
     """The text came from a recogniser, so words may be wrong but sound right."""
     guesses: tuple[str, ...] = ()
     """What else the recogniser thought that it might have heard."""
+    cursory: bool = False
+    """The text is one of many guesses at an utterance, so there is no time for a neural model."""
     may_pinch: bool = False
     """Something is closing, or has just closed."""
     offered: bool = False

@@ -1,4 +1,4 @@
-"""How Chinese characters sound, with no tones."""
+"""How Chinese characters sound."""
 
 import importlib.util
 import json
@@ -7,6 +7,9 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
+from cockpit.core.language import has_han
+
+_LETTERS_TO_A_SYLLABLE = 3.3
 _INITIAL = re.compile(r"[zcs]h|[bpmfdtnlgkhjqxrzcsyw]|")
 _MERGED_BY_ACCENTS = (("zh", "z"), ("ch", "c"), ("sh", "s"), ("ng", "n"))
 
@@ -21,13 +24,19 @@ def _table() -> dict[str, str]:
 
 
 @cache
-def readings(unit: str) -> tuple[str, ...]:
-    """The usual reading first. Anything but a Chinese character reads as itself."""
+def toned(unit: str) -> tuple[tuple[str, str], ...]:
+    """Each syllable with its tone's mark, the usual one first. Anything but a Chinese character is itself."""
     listed = _table().get(str(ord(unit))) if len(unit) == 1 else None
     if listed is None:
-        return (unit,)
-    plain = unicodedata.normalize("NFD", listed).replace("u\u0308", "v").encode("ascii", "ignore").decode()
-    return tuple(dict.fromkeys(plain.split(",")))[:2]
+        return ((unit, ""),)
+    marked = unicodedata.normalize("NFD", listed).replace("u\u0308", "v").split(",")
+    return tuple((re.sub("[^a-z]", "", one), re.sub("[a-z]", "", one)) for one in marked)
+
+
+@cache
+def readings(unit: str) -> tuple[str, ...]:
+    """The two commonest, with no tones."""
+    return tuple(dict.fromkeys(syllable for syllable, _ in toned(unit)))[:2]
 
 
 @cache
@@ -47,3 +56,8 @@ def halves(syllable: str) -> tuple[str, str]:
 
 def half_alike(one: str, other: str) -> bool:
     return any(a == b for a, b in zip(halves(one), halves(other), strict=True))
+
+
+def syllables_in(text: str) -> float:
+    """Roughly, in either language."""
+    return sum(1 if has_han(c) or c.isdecimal() else c.isalpha() / _LETTERS_TO_A_SYLLABLE for c in text)

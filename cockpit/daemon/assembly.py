@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import replace
 
 from cockpit.agent.agent import Agent
-from cockpit.agent.recognition import Recognition
+from cockpit.agent.recognition import ready_to_listen
 from cockpit.agent.rulebook import Rulebook, load_rulebook
 from cockpit.agent.running import Running
 from cockpit.agent.session import Session
@@ -119,7 +119,7 @@ class _Assembly:
         plan, loading = plan_cloud(self._settings.cloud), None
         if has_sound(options, self._settings.audio):
             # The recogniser loads beside the rest: most of its time is outside Python.
-            loading = asyncio.get_running_loop().run_in_executor(None, Recognition, self._settings)
+            loading = asyncio.get_running_loop().run_in_executor(None, ready_to_listen, self._settings)
             loading.add_done_callback(lambda done: done.cancelled() or done.exception())
         rulebook = load_rulebook(self._settings)
         settings = self._settings = self._settings.for_wheel(rulebook.profile.wheel)

@@ -97,7 +97,15 @@ class Inputs:
         if not (spoken := await self._running.sound.words_in(path)):
             log.warning("%s: no speech was found in it.", path)
         for words in spoken:
-            self._post(Heard(words.text, recognised=True, confidence=words.confidence, guesses=words.guesses))
+            self._post(
+                Heard(
+                    words.text,
+                    recognised=True,
+                    confidence=words.confidence,
+                    guesses=words.guesses,
+                    unclear=words.unclear,
+                )
+            )
             await self._until_idle()
 
     async def _until_idle(self) -> None:

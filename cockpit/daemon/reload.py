@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+from cockpit.agent.recognition import ready_to_listen
 from cockpit.agent.rulebook import load_rulebook
 from cockpit.agent.running import Running
 from cockpit.cloud.line import plan_cloud
@@ -14,7 +15,9 @@ from cockpit.core.errors import CockpitError
 from cockpit.core.loop_clock import LoopClock
 from cockpit.daemon.options import RunOptions
 from cockpit.gate.proof import load_proven_policy
+from cockpit.models import ModelStore
 from cockpit.recording.recorder import Recorder
+from cockpit.tts.engines import check_speakers
 from cockpit.vehicle.connect import has_vehicle, link_for
 
 log = logging.getLogger(__name__)
@@ -76,6 +79,9 @@ class Reloader:
     async def _try(self, settings: Settings) -> None:
         rulebook = await asyncio.to_thread(load_rulebook, settings)
         plan_cloud(settings.cloud)
+        if self._running.sound.front_end:
+            check_speakers(ModelStore(settings.models), settings.voice)
+            await asyncio.to_thread(ready_to_listen, settings)
         for address in filter(None, [*settings.connections, settings.navigation, settings.phone]):
             settings.endpoint(address).check()
         if not self._options.simulate or has_vehicle(settings):

@@ -1,4 +1,4 @@
-"""Speech that is heard and gets no reply: talk among the occupants, and murmurs over a reply."""
+"""Speech that is heard and not acted on: talk among the occupants, murmurs, and unclear words."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Intent, Reading
 from cockpit.core.language import has_han
 from cockpit.dialogue.events import Heard
 from cockpit.dialogue.phrasebook import Phrasebook
+from cockpit.dialogue.prompt import REFUSALS
 
 
 def is_for_device(heard: Heard, asked: Sequence[Intent]) -> bool:
@@ -31,3 +32,13 @@ def is_murmur(heard: Heard, reading: Reading, book: Phrasebook, answers: bool) -
         and not may_answer
         and (noise or not letters or letters in book.say("murmurs").split())
     )
+
+
+def safe_part_of(reading: Reading) -> Reading:
+    """Of unclear words: a stop, a no and an offer of help, or a yes to one, must get through."""
+    if reading.emergency:
+        first = reading.intents[0]
+        offer = intents.Offer(first) if isinstance(first, intents.Do) else first
+        return Reading(reading.language, (offer,), emergency=True)
+    harmless = reading.intents in REFUSALS
+    return Reading(reading.language, reading.intents * harmless, alarm=reading.alarm)

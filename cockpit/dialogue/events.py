@@ -41,6 +41,8 @@ class Heard:
     """It follows the same speaker's last words so closely that it may be more of the same sentence."""
     guesses: tuple[str, ...] = ()
     """What else the recogniser thought that it might be."""
+    unclear: bool = False
+    """The recogniser couldn't tell what was meant, so the text is only its least bad guess."""
 
 
 @dataclass(frozen=True)

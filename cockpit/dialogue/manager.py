@@ -10,7 +10,7 @@ from cockpit.core.intents import Answer, Context, Do, Goodbye, Intent, Reading, 
 from cockpit.core.language import Language
 from cockpit.core.signals import Seat
 from cockpit.dialogue import events
-from cockpit.dialogue.asides import is_for_device, is_murmur
+from cockpit.dialogue.asides import is_for_device, is_murmur, safe_part_of
 from cockpit.dialogue.continuation import Sentence, continued
 from cockpit.dialogue.conversation import Conversation
 from cockpit.dialogue.endpointing import Ending, ending_of
@@ -88,6 +88,12 @@ class DialogueManager:
         if halts:
             halt = self._stop(heard.seat, reading.language)
             return [*halt, *(self._reopen(heard, reading) if was_closing else ())]
+        if (
+            heard.unclear
+            and not reading.intents
+            and not (heard.uploaded and self._cloud.wants(heard, reading))
+        ):
+            return self._ask_again(heard, reading)
         if (answered := self._answer_prompt(heard, reading)) is not None:
             return answered
         withdrawal = [No()] * (self._talk.rank is Rank.CONSENT)
@@ -112,9 +118,11 @@ class DialogueManager:
         for skill in self._skills:
             context = skill.add_to(context)
         reading = world.read(heard.text, context)
+        if heard.unclear:
+            reading = safe_part_of(reading)
         alone = Sentence(heard, context, reading, reading)
         cannot_wait = reading.emergency or self._cries_stop(heard, reading)
-        if cannot_wait or not (heard.continues and self._open_sentence):
+        if cannot_wait or heard.unclear or not (heard.continues and self._open_sentence):
             return alone
         (earlier, number), asked = self._open_sentence, self._talk.rank is Rank.CONSENT
         sentence = continued(earlier, heard, world)
@@ -132,6 +140,16 @@ class DialogueManager:
         steps = prompt.answer(heard, reading)
         # A yes to the gate may come from anyone, who doesn't thereby become the one we talk to.
         return [Took(), *steps] if steps and prompt.rank is not Rank.CONSENT else steps
+
+    def _ask_again(self, heard: Heard, reading: Reading) -> list[Step]:
+        """A question of ours stays open. With no wake word and no question, it was probably other talk."""
+        talk = self._talk
+        for_us = heard.address == "woken" or (heard.address == "follow_up" and talk.prompt is not None)
+        if not for_us or is_murmur(heard, reading, talk.book, answers=False):
+            return []
+        talk.referents.forget()
+        self._open_sentence = None
+        return [Took(), Hush(keeps_outcomes=True), *talk.say("say_again")]
 
     def _claimant(self, heard: Heard, reading: Reading) -> Handler | None:
         return next((skill for skill in self._skills if skill.claims(heard, reading)), None)

@@ -18,7 +18,7 @@ def cries_stop(heard: Heard, reading: intents.Reading, books: Iterable[Phraseboo
     if intents.Stop() in asked or asked in ((intents.Leave(),), (intents.Answer(False),)):
         return True
     # A scream has no words, and a shout is the hardest thing to recognise.
-    unclear = heard.confidence < intents.DOUBTFUL_BELOW
+    unclear = heard.unclear or heard.confidence < intents.DOUBTFUL_BELOW
     # Misheard, a cry may pass for a follow-up to the movement: 停 becomes 轻, "gently".
     one_syllable = has_han(text) and sum(map(str.isalnum, text)) == 1
     follows_on = reading.doubt.reference != "named" and (unclear or one_syllable)

@@ -36,6 +36,8 @@ class Grammar:
         self.hints: list[str] = []
         self.emergency: dict[str, Choice] = {}
         self.templates = Templates()
+        self.requests: list[Choice] = []
+        """The phrases of the sentences and intents that ask for something."""
         self._talk: dict[Talk, Templates] = {}
         self._lists: dict[str, Choice] = {}
         self.intents = NamedIntents(self.alphabet, self._lists, self.names)
@@ -109,11 +111,13 @@ class Grammar:
         for index, sentence in enumerate(file.sentences):
             for line, phrase in enumerate(sentence.say):
                 with _blamed(document, "sentences", index, "say", line):
-                    self.templates.add(self._parse(phrase), sentence)
+                    self.templates.add(parsed := self._parse(phrase), sentence)
+                    self.requests += [parsed] * (sentence.means not in ("nothing", "unsupported", "leave"))
         for name, phrases in file.intents.items():
             for line, phrase in enumerate(phrases):
                 with _blamed(document, "intents", name, line):
-                    self.intents.add(name, self._parse(phrase))
+                    self.intents.add(name, parsed := self._parse(phrase))
+                    self.requests.append(parsed)
         for role, phrases in file.emergency.items():
             for line, phrase in enumerate(phrases):
                 with _blamed(document, "emergency", role, line):

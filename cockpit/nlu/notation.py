@@ -79,3 +79,26 @@ def as_pattern(choice: Choice, slot_pattern: Callable[[str], str]) -> str:
         return slot_pattern(part.name) if isinstance(part, Slot) else as_pattern(part, slot_pattern)
 
     return "(?:" + "|".join("".join(map(piece, option)) for option in choice.options) + ")"
+
+
+def literals(choice: Choice) -> Iterator[str]:
+    for part in (part for option in choice.options for part in option):
+        yield from [part] if isinstance(part, str) else literals(part) if isinstance(part, Choice) else ()
+
+
+def barest_ways(choice: Choice, most: int = 100) -> list[tuple[str, bool]]:
+    """With nothing optional, and only as far as the first slot. The flag says that a slot follows."""
+    ways: list[tuple[str, bool]] = []
+    for option in choice.options:
+        starts = [("", False)]
+        for part in option:
+            if isinstance(part, Choice):
+                ends = [("", False)] if () in part.options else barest_ways(part, most)
+            else:
+                ends = [(part, False)] if isinstance(part, str) else [("", True)]
+            longer = (
+                (start, True) if cut else (start + end, slot) for start, cut in starts for end, slot in ends
+            )
+            starts = list(dict.fromkeys(longer))[:most]
+        ways += starts
+    return ways

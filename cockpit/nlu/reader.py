@@ -1,12 +1,13 @@
 """The way from words to intents, stage by stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cockpit.core.calls import NO_DOUBT, Doubt
-from cockpit.core.intents import Context, Do, Goodbye, Intent, Leave, Missing, Reading, Stop, Unsupported
+from cockpit.core.intents import Context, Do, Goodbye, Intent, Leave, Reading, Stop, Unsupported
 from cockpit.core.language import LANGUAGES, Language, has_han
 from cockpit.core.signals import Profile
 from cockpit.nlu.answers import chosen_place, plain_answer, supplied
@@ -20,19 +21,20 @@ from cockpit.nlu.languages import Extension, Languages
 from cockpit.nlu.leftover import ACTING, Accounts, Rest
 from cockpit.nlu.linking import link
 from cockpit.nlu.meaning import Meaning
-from cockpit.nlu.phonetic_repair import ACCENTED, NEAR, PhoneticRepair
+from cockpit.nlu.proposals import Proposer
 from cockpit.nlu.services import Services
+from cockpit.nlu.sounds import sound_of
 from cockpit.nlu.tags import Token
 from cockpit.nlu.talk import alarm_in, asks_for_more, opens_with_a_name
-from cockpit.nlu.text import MAX_CHARACTERS, QUESTION_MARK, Text
+from cockpit.nlu.text import MAX_CHARACTERS, QUESTION_MARK, Text, units_of
 from cockpit.nlu.tokens import tokenise
 
 MAX_UNITS = 80
 """Words, in English; characters, in Mandarin. Anything longer is not understood."""
 MAX_SEARCHED = 4_000
 """The characters that are still searched for an emergency."""
-_MAX_REPAIRED_UNITS = 32
-_GUESSED = 0.7
+_GUESSED, _PERHAPS_A_QUESTION = 0.7, 0.5
+_LONGEST_WAKE_WORD, _LONGEST_YES = 7, 4
 _LINKS: tuple[Literal["adds", "defers"], ...] = ("adds", "defers")
 _TRAILING_OFF = ("...", "…", "-")
 
@@ -42,8 +44,6 @@ class _Attempt(NamedTuple):
     tokens: list[Token]
     unexplained: int
     """How many units lie in clauses that could not be acted on."""
-    named: bool = False
-    """Some words were taken for a name."""
     whole: bool = True
     doubt: Doubt = NO_DOUBT
     withheld: frozenset[str] = frozenset()
@@ -58,23 +58,38 @@ class Nlu:
         skills: Sequence[Extension],
         phrases: Path | None = None,
         distress: Distress | None = None,
+        own_name: str | None = None,
     ) -> None:
         self.distress = distress
         self._profile = profile
         folders = [skill.folder() for skill in skills]
-        self._grammars = {one: Grammar(one, folders, phrases, profile.wheel) for one in LANGUAGES}
-        self._repairs = {language: PhoneticRepair(grammar) for language, grammar in self._grammars.items()}
-        languages = Languages(self._grammars, profile, distress, self._words_in)
+        self.grammars = {one: Grammar(one, folders, phrases, profile.wheel) for one in LANGUAGES}
+        self._proposers: dict[Language, Proposer] = {}
+        self._wake_words = {sound for grammar in self.grammars.values() for sound in _wake_words(grammar)}
+        self._wake_words |= {tuple(map(sound_of, units_of(own_name)))} if own_name else set()
+        languages = Languages(self.grammars, profile, distress, self.words_in)
         # The first skill has the last word.
         self._revisers = [skill.reviser(languages) for skill in reversed(skills)]
         self._model = Model()
 
-    def hints(self, language: Language) -> list[str]:
-        """The car's words, the most important first, to bias a recogniser."""
-        return list(dict.fromkeys(self._grammars[language].hints))
+    def proposer(self, language: Language) -> Proposer:
+        """Built at first use, which spares a start with no microphone."""
+        if language not in self._proposers:
+            self._proposers[language] = Proposer(self.grammars[language])
+        return self._proposers[language]
+
+    @cached_property
+    def usual_names(self) -> frozenset[str]:
+        """Home, work, and the kinds of place."""
+        return frozenset(
+            name or ("" if language == "zh" else " ").join(grammar.alphabet.units(way))
+            for language, grammar in self.grammars.items()
+            for kind in ("place", "category")
+            for way, name in grammar.names.get(kind, {}).items()
+        )
 
     def read(self, text: str, context: Context) -> Reading:
-        words = self._words_in(text, context)
+        words = self.words_in(text, context)
         language = self._language_of(words, context)
         reading = Reading(language)
         if len(text) <= MAX_CHARACTERS and 0 < len(words.units) <= MAX_UNITS:
@@ -83,14 +98,16 @@ class Nlu:
             reading = revise(words, reading, context)
         return reading
 
-    def _words_in(self, text: str, context: Context) -> Text:
-        words = Text.of(text[:MAX_SEARCHED], context.spoken)
-        for by_sound in self._repairs.values():
-            words = by_sound.after_wake_word(words)
-        return words.uncontracted(self._grammars["en"].is_device)
+    def words_in(self, text: str, context: Context) -> Text:
+        words = Text.of(text[:MAX_SEARCHED], context.spoken).trimmed()
+        for end in range(min(len(words.units), _LONGEST_WAKE_WORD), 0, -1):
+            if tuple(map(sound_of, words.part(0, end).without_pauses().units)) in self._wake_words:
+                words = words.part(end, len(words.units)).trimmed()
+                break
+        return words.uncontracted(self.grammars["en"].is_device)
 
     def _read_whole(self, words: Text, trails_off: bool, language: Language, context: Context) -> Reading:
-        grammar = self._grammars[language]
+        grammar = self.grammars[language]
         bare = words.without_pauses().units
         if grammar.is_talk("goodbye", bare):
             return Reading(language, (Goodbye(),))
@@ -104,17 +121,17 @@ class Nlu:
         return replace(reading, alarm=alarm, cancels_call=cancels_call)
 
     def _read(self, words: Text, language: Language, context: Context) -> Reading:
-        grammar = self._grammars[language]
+        grammar = self.grammars[language]
         if grammar.is_talk("prompt", words.units):
             return Reading(language, whole=False)
+        if context.spoken and _ends_in_a_suggestion(words, grammar):
+            words = words.part(0, len(words.units) - 1)
         attempt, confidence = self._attempt(words, grammar, context), 1.0
         if not context.woken and _is_aside(words, attempt, grammar):
             # Whoever it is said to, "stop" must be heard.
             return Reading(language, tuple(i for i in attempt.intents if isinstance(i, Stop)))
-        if context.spoken and len(words.units) <= _MAX_REPAIRED_UNITS:
-            attempt, confidence = self._by_sound(words, attempt, language, context)
         if context.spoken and _may_be_a_question(words, attempt):
-            confidence = min(confidence, NEAR)
+            confidence = _PERHAPS_A_QUESTION
         open_to_a_guess = language == "zh" and _is_open_to_a_guess(attempt, context)
         if open_to_a_guess and (call := guessed_music(self._model, words, attempt.tokens)):
             # Only a guess, so a chat model takes the turn if there is one.
@@ -131,7 +148,7 @@ class Nlu:
         )
 
     def _language_of(self, text: Text, context: Context) -> Language:
-        english = self._grammars["en"]
+        english = self.grammars["en"]
         if any(map(has_han, text.units)):
             # "Play 晴天" is English, and "AC打开" is not.
             openings = (english.words.get(english.alphabet.spell(text.units[:n]), ()) for n in (1, 2))
@@ -156,34 +173,13 @@ class Nlu:
         if not intents and (answer := supplied(tokens, services)):
             return _Attempt([answer], tokens, 0)
         explained = (tokens[c.end - 1].end - tokens[c.start].start for c in clauses if not c.frame.foreign)
-        named = any(clause.match and clause.match.slots for clause in clauses)
         whole = not any(map(asks_for_more, clauses))
         accounts = Accounts(spoken, tokens, text, grammar, context)
         rests = accounts.rests()
         if instead := _in_place_of_acting(rests):
             intents = [*(intent for intent in intents if not isinstance(intent, ACTING)), instead]
         unexplained, doubt = len(text.units) - sum(explained), accounts.doubt(rests)
-        return _Attempt(intents, tokens, unexplained, named, whole, doubt, meaning.withheld(spoken))
-
-    def _by_sound(
-        self, text: Text, best: _Attempt, language: Language, context: Context
-    ) -> tuple[_Attempt, float]:
-        by_sound, grammar = self._repairs[language], self._grammars[language]
-        if not _useful(best) and (answer := by_sound.answer(text)):
-            return self._attempt(answer.text, grammar, context), answer.confidence
-        latest, confidence, so_far = best, 1.0, 1.0
-        for by_habit in (True, False):
-            if not latest.tokens or (_useful(best) and not best.unexplained and not best.named):
-                break
-            if repair := by_sound.corrected(text) if by_habit else by_sound.repaired(text, latest.tokens):
-                text, so_far = repair.text, min(so_far, repair.confidence)
-                latest = self._attempt(text, grammar, context)
-                if _improves(latest, best, so_far):
-                    best, confidence = latest, so_far
-        if confidence <= NEAR:
-            # A near miss is a guess at the words, and no account of them.
-            best = best._replace(doubt=replace(best.doubt, leftover=best.doubt.leftover or text.as_said))
-        return best, confidence
+        return _Attempt(intents, tokens, unexplained, whole, doubt, meaning.withheld(spoken))
 
 
 def _in_place_of_acting(rests: list[Rest]) -> Intent | None:
@@ -201,32 +197,20 @@ def _is_open_to_a_guess(attempt: _Attempt, context: Context) -> bool:
     return context.woken and nothing and attempt.unexplained > 0 and not (context.missing or context.choices)
 
 
-def _improves(repaired: _Attempt, heard: _Attempt, confidence: float) -> bool:
-    """Any talk holds words that sound like the car's, so a repair must make sense of all of it."""
-    if not _useful(repaired) or (repaired.named and confidence < ACCENTED):
-        return False
-    if heard.doubt.hedged or heard.withheld:
-        # The reason not to act is never explained away.
-        return False
-    if not _devices_in(heard) <= _devices_in(repaired):
-        return False
-    unknown = any(token.kind == "other" for token in repaired.tokens)
-    if heard.named and not heard.unexplained:
-        # Any words may be a name, so only a close likeness outweighs one: 播放音月.
-        same_count = _useful(repaired) == _useful(heard)
-        return not unknown and same_count and confidence >= ACCENTED and repaired.intents != heard.intents
-    if repaired.unexplained and (unknown or confidence < ACCENTED):
-        return False
-    return (_useful(repaired), -repaired.unexplained) > (_useful(heard), -heard.unexplained)
+def _wake_words(grammar: Grammar) -> Iterator[tuple[str, ...]]:
+    for word, kind in grammar.whole.items():
+        if kind == "wake":
+            yield tuple(map(sound_of, grammar.alphabet.units(word)))
 
 
-def _devices_in(attempt: _Attempt) -> set[str]:
-    """One syllable may be a device's name by chance, and more are not."""
-    return {t.value for t in attempt.tokens if t.kind == "device" and t.end - t.start > 1}
-
-
-def _useful(attempt: _Attempt) -> int:
-    return sum(not isinstance(intent, Unsupported | Missing) for intent in attempt.intents)
+def _ends_in_a_suggestion(text: Text, grammar: Grammar) -> bool:
+    """A recogniser writes a question mark after 吧 at random."""
+    *_, last, mark = ("", *text.units)
+    return (
+        mark == QUESTION_MARK
+        and grammar.words.get(last) == (("tail", ""),)
+        and len(text.units) > _LONGEST_YES
+    )
 
 
 def _may_be_a_question(text: Text, attempt: _Attempt) -> bool:

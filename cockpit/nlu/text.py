@@ -98,6 +98,7 @@ class Alphabet:
 
     def __init__(self) -> None:
         self._codes: dict[str, str] = {}
+        self._words: dict[str, str] = {}
         self._learnt: dict[str, str] = {}
 
     def learn(self, phrase: str) -> str:
@@ -105,16 +106,19 @@ class Alphabet:
             units = units_of(phrase)
             for unit in units:
                 if len(unit) > 1 or unit.isdecimal():
-                    self._codes.setdefault(unit, chr(_FIRST_CODE + len(self._codes)))
+                    self._words[self._codes.setdefault(unit, chr(_FIRST_CODE + len(self._codes)))] = unit
             self._learnt[phrase] = self.spell(units)
         return self._learnt[phrase]
 
     def spell(self, units: Iterable[str]) -> str:
         return "".join(self._codes.get(unit) or _uncoded(unit) for unit in units)
 
+    def units(self, spelling: str) -> tuple[str, ...]:
+        return tuple(self._words.get(code, code) for code in spelling)
+
     def words(self) -> dict[str, str]:
         """Each code's word."""
-        return {code: word for word, code in self._codes.items()}
+        return self._words
 
 
 def _uncoded(unit: str) -> str:

@@ -236,7 +236,7 @@ class _Player:
             if n or not (heard.continues or heard.channel == "loudspeaker" or not self._vehicle.at_rest):
                 await self._settle()
             start = time.monotonic()
-            work = (samples, take.language, self._nlu, self._agent.memory.contacts())
+            work = (samples, take.language, self._nlu, self._agent.names(), bool, self._agent.gate.closing)
             words = await asyncio.to_thread(recognition.words_in, *work)
             # Recognition counts, though a virtual clock stands still for it.
             self._began_at = self._clock.now() - (time.monotonic() - start)
@@ -248,6 +248,7 @@ class _Player:
                         recognised=True,
                         confidence=words.confidence,
                         guesses=words.guesses,
+                        unclear=words.unclear,
                     )
                 )
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cockpit.asr.recogniser import Transcript
-from cockpit.audio.events import AudioEvent, Utterance
+from cockpit.audio.events import AudioEvent, Woke
 from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, History
 from cockpit.audio.playback import Player
 from cockpit.audio.seats import Seats
@@ -23,7 +23,15 @@ from cockpit.core.clock import Clock
 from cockpit.core.language import has_han
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
 from cockpit.dialogue.events import Say
-from cockpit.turns.events import PhraseSearched, Recognised, SearchPhrase, Synthesised, SynthesisEnded
+from cockpit.turns.events import (
+    PhraseSearched,
+    Recognise,
+    Recognised,
+    SearchPhrase,
+    Synthesised,
+    SynthesisEnded,
+    WakeVerified,
+)
 
 _PIECE = re.compile(
     r"\[(?P<pause>\d+(?:\.\d+)?)\]|(?:(?P<wake>hey jarvis)|[\u3400-\u9fff])[^\w\[]*|[^\s\[]+\s*",
@@ -61,7 +69,7 @@ class ScriptedFront:
         self._segmenter = Segmenter(self._sound, Seats(self._sound, 1), tuning)
         self._player, self._noise = Player(), np.random.default_rng(0)
         self.time_pause, self.start_afresh = self._segmenter.time_pause, self._segmenter.start_afresh
-        self.pause_playback = self._player.pause
+        self.pause_playback, self.forget_wake = self._player.pause, self._segmenter.forget_wake
         self._judged, self._played_at = 0, -tuning.echo_tail_s - 1
         self._began_at, self._timer = clock.now(), clock.call_later(FRAME_S, self._keep_up)
 
@@ -107,7 +115,7 @@ class ScriptedFront:
         events: list[AudioEvent] = self._player.events
         self._player.events = []
         if word and word.wakes and self.now() >= word.end:
-            events.append(self._segmenter.wake())
+            events.append(self._segmenter.wake(word.text))
         if self._sound.end - self._judged >= CHUNK:
             self._judged += CHUNK
             over_playback = now - self._played_at <= self._tuning.echo_tail_s
@@ -120,7 +128,8 @@ class ScriptedAsr:
     def __init__(self, front: ScriptedFront, clock: Clock, post: Listener) -> None:
         self._front, self._clock, self._post = front, clock, post
 
-    def recognise(self, utterance: Utterance) -> None:
+    def recognise(self, request: Recognise) -> None:
+        utterance = request.utterance
         text = self.said_between(utterance.start, utterance.end)
         words = Transcript(text, "zh" if has_han(text) else "en", 0.9)
         self._later(lambda: Recognised(utterance, words))
@@ -131,6 +140,10 @@ class ScriptedAsr:
     def search(self, search: SearchPhrase) -> None:
         found = self.said_between(search.start, self._front.now()).startswith(search.phrase)
         self._later(lambda: PhraseSearched(search.turn, search.pause, found))
+
+    def verify(self, woke: Woke) -> None:
+        """The script's wake words are all real."""
+        self._post(WakeVerified(woke.at, found=True))
 
     def said_between(self, start: float, end: float) -> str:
         inside = (word for word in self._front.words if start <= (word.start + word.end) / 2 <= end)

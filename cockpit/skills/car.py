@@ -22,6 +22,7 @@ class Car:
     phone_contacts: Callable[[], Sequence[str]] = tuple
     activity: Callable[[], Activity] = Activity
     duck_media: Callable[[bool], None] = lambda _: None
+    track_names: Callable[[], Sequence[str]] = tuple
     manual_lookup: ManualLookup | None = None
     screen: "Operator | None" = None
     cameras: CameraFusion | None = None

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing import Pipe
@@ -14,12 +15,16 @@ from cockpit.core.language import Language
 from cockpit.core.sound import Samples
 from cockpit.tts.engines import Engine
 
+Wanted = tuple[Engine, list[str], Language, str | None]
+"""The parts of a sentence, and the speaker."""
+
 _PATIENCE_SECONDS = 60.0
+_IDLE_SECONDS = 0.5
 _FRUGAL = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "PYPINYIN_NO_PHRASES", "PYPINYIN_NO_DICT_COPY"), "1"
 )
 # Memory is reused within a sentence, and given back after it. Reusing the largest blocks too would be
-# a fifth faster, but would take the daemon past 700 MB.
+# a fifth faster, but would take more memory.
 _FRUGAL |= {"MALLOC_MMAP_THRESHOLD_": str(2**23), "MALLOC_TRIM_THRESHOLD_": str(2**30)}
 
 
@@ -64,9 +69,9 @@ class SynthesisProcess:
             with suppress(OSError, ValueError):
                 running[0].stdin.write(b"%d\n" % self._tickets)
 
-    def say(self, engine: Engine, parts: list[str], language: Language, ticket: int | None) -> list[Samples]:
+    def say(self, wanted: Wanted, ticket: int | None) -> list[Samples]:
         """A sound for each part of the sentence, or one for all if the engine can't tell them apart."""
-        request = ticket, (engine, parts, language)
+        request = ticket, wanted
         with self._one_request:
             if ticket is not None and ticket <= self._abandoned:
                 raise Abandoned
@@ -106,8 +111,7 @@ class SynthesisProcess:
         connection = self.start()
         try:
             connection.send(request)
-            if not connection.poll(_PATIENCE_SECONDS):
-                raise EngineFailed("its process hung")
+            self._wait_for(connection)
             reply: list[Samples] | str | None = connection.recv()
         except OSError as error:
             self.stop()
@@ -117,6 +121,16 @@ class SynthesisProcess:
             self.stop()
             raise
         return reply
+
+    def _wait_for(self, connection: Connection) -> None:
+        """A slow process is given time. One that does no work at all is stuck, and counts as dead."""
+        until, worked = time.monotonic() + _PATIENCE_SECONDS, _work_done(self.pid)
+        while not connection.poll(_IDLE_SECONDS):
+            before, worked = worked, _work_done(self.pid)
+            if worked is not None and worked == before:
+                raise TimeoutError
+            if time.monotonic() > until:
+                raise EngineFailed("its process hung")
 
     def _spawn(self, engines: Sequence[Engine]) -> tuple[subprocess.Popen[bytes], Connection]:
         # Not multiprocessing's spawn, which would import the whole daemon again in the child.
@@ -139,3 +153,17 @@ class SynthesisProcess:
         finally:
             theirs.close()
         return process, ours
+
+
+def _work_done(pid: int | None) -> int | None:
+    """Its processor time. None while it waits for a core, the disk or espeak-ng, or if that can't be told."""
+    try:
+        threads = [
+            (task / "stat").read_text().rpartition(")")[2].split()
+            for task in Path(f"/proc/{pid}/task").iterdir()
+        ]
+        has_child = any(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    except OSError:
+        return None
+    waits = any(fields[0] in "RD" for fields in threads) or (has_child and threads[0][0] != "T")
+    return None if waits else sum(int(fields[11]) + int(fields[12]) for fields in threads)

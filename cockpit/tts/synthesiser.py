@@ -14,18 +14,13 @@ from cockpit.models import ModelStore
 from cockpit.tts.engines import Engine
 from cockpit.tts.espeak import Espeak
 from cockpit.tts.kokoro import Kokoro
+from cockpit.tts.level import audible, levelled
 from cockpit.tts.onnx import Session, Spoken
 from cockpit.tts.piper import Piper
 from cockpit.tts.pronunciation.lexicon import Lexicon
 from cockpit.tts.pronunciation.numbers import spell_out
 
-_SILENCE = 0.01
-"""Of the peak: 40 dB down."""
-_MARGIN = SPEAKING_RATE * 30 // 1000
-"""Samples kept on each side, so that a soft first or last consonant survives."""
 _CUT_SLACK = SPEAKING_RATE * 24 // 1000
-_RMS = 0.1
-_PEAK = 0.9
 
 
 class _Speaker(Protocol):
@@ -58,13 +53,13 @@ class Synthesiser:
         sound, phonemes, ends = loaded.say(whole, language, speaker)
         if loaded.rate != SPEAKING_RATE:
             sound = soxr.resample(sound, loaded.rate, SPEAKING_RATE)
-        first, last = _audible(sound)
+        first, last = audible(sound)
         gaps = [_gap_near(phonemes, len(loaded.phonemes(start).rstrip(".,"))) for start in starts]
         places = (round(len(sound) * float(ends[gap - 1 : gap + 1].mean())) for gap in gaps if gap)
         cuts = [_quietest_near(sound, place) - first for place in places]
-        levelled = _levelled(sound[first:last])
-        sounds = np.split(levelled, cuts)
-        return sounds if len(sounds) == len(parts) and all(map(len, sounds)) else [levelled]
+        even = levelled(sound[first:last])
+        sounds = np.split(even, cuts)
+        return sounds if len(sounds) == len(parts) and all(map(len, sounds)) else [even]
 
     def load(self, engine: Engine) -> _Speaker:
         if engine not in self._loaded:
@@ -84,7 +79,7 @@ class Synthesiser:
                     self._lexicon if engine is Engine.PIPER else None,
                 )
                 return Piper(folder, lexicon, Session(folder / "voice.onnx", self._threads, self.running))
-            case Engine.ESPEAK:
+            case _:
                 return Espeak()
 
     @cached_property
@@ -102,15 +97,3 @@ def _quietest_near(sound: Samples, place: int) -> int:
     start = max(0, place - _CUT_SLACK)
     energy = np.convolve(np.square(sound[start : place + 2 * _CUT_SLACK]), np.ones(_CUT_SLACK // 2), "valid")
     return start + _CUT_SLACK // 4 + int(energy.argmin())
-
-
-def _audible(sound: Samples) -> tuple[int, int]:
-    audible = np.flatnonzero(np.abs(sound) > np.abs(sound).max(initial=0) * _SILENCE)
-    return (max(0, int(audible[0]) - _MARGIN), int(audible[-1]) + _MARGIN) if len(audible) else (0, 0)
-
-
-def _levelled(sound: Samples) -> Samples:
-    if not len(sound):
-        return sound
-    gain = min(_RMS / float(np.sqrt(np.mean(sound**2))), _PEAK / float(np.abs(sound).max()))
-    return (sound * gain).astype(np.float32)

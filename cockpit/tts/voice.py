@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,14 +11,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cockpit.config.settings import VoiceSettings
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import SPEAKING_RATE, Samples
 from cockpit.models import ModelStore
 from cockpit.tts.cache import PhraseCache
-from cockpit.tts.engines import HOW_TO_GET_A_VOICE, Engine, NoVoice, engines_for
+from cockpit.tts.engines import HOW_TO_GET_A_VOICE, USUAL, Engine, NoVoice, check_speakers, engines_for
 from cockpit.tts.fragments import Fragment, Fragments, with_soft_edges
 from cockpit.tts.process import Abandoned, EngineFailed, SynthesisProcess
 from cockpit.tts.sentences import sentences
+from cockpit.tts.server import VoiceServer
 
 log = logging.getLogger(__name__)
 
@@ -33,22 +36,30 @@ class Phrase(NamedTuple):
 
 
 class Voice:
-    def __init__(self, store: ModelStore, cache_folder: Path, shared_words: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        store: ModelStore,
+        cache_folder: Path,
+        shared_words: Iterable[str] = (),
+        choice: VoiceSettings = USUAL,
+    ) -> None:
         """Returns at once. The models load meanwhile, in their own process."""
-        self._store = store
+        check_speakers(store, choice)
+        self._store, self._choice = store, choice
+        self._server = VoiceServer(choice.server or "")
         self._cache = PhraseCache(cache_folder)
         self._fragments = Fragments(shared_words)
         self._process = SynthesisProcess(store.folder)
-        self._to_warm: deque[Phrase] = deque()
+        self._to_warm: deque[tuple[Phrase, bool]] = deque()
         self._warming = self._held = False
         self._speaking = 0
         self._changed = threading.Condition()
 
     def start(self, languages: Sequence[Language] = LANGUAGES) -> None:
         """Load the models now, and not for the first sentence that isn't cached."""
-        engines = [engine for language in languages for engine in engines_for(self._store, language)[:1]]
+        engines = [engine for language in languages for engine in self._engines(language)[:1]]
         with suppress(EngineFailed):
-            self._process.start(engines)
+            self._process.start([engine for engine in engines if engine is not Engine.SERVER])
 
     def stream(self, text: str, language: Language, keep: bool = True) -> Iterator[Samples]:
         """The text at SPEAKING_RATE, in pieces, each as soon as it exists. Any thread may read it.
@@ -63,9 +74,14 @@ class Voice:
     def speak(self, text: str, language: Language, keep: bool = True) -> Samples:
         return np.concatenate([np.zeros(0, np.float32), *self.stream(text, language, keep)])
 
-    def warm(self, phrases: Iterable[Phrase]) -> None:
-        """Put phrases in the cache, in order, whenever the voice is neither held nor speaking."""
-        pieces = [phrase._replace(text=text) for phrase in phrases for text in sentences(phrase.text)]
+    def warm(self, phrases: Iterable[Phrase], gently: bool = False) -> None:
+        """Put phrases in the cache, in order, whenever the voice is neither held nor speaking.
+
+        `gently` leaves the processor to the rest of the head unit for two thirds of the time.
+        """
+        pieces = [
+            (phrase._replace(text=text), gently) for phrase in phrases for text in sentences(phrase.text)
+        ]
         with self._changed:
             self._to_warm.extend(pieces)
             if not self._warming:
@@ -87,7 +103,7 @@ class Voice:
     def describe(self) -> dict[Language, str]:
         """The engine that would speak each language. It starts with "none" if there isn't one."""
         return {
-            language: str(next(iter(engines_for(self._store, language)), f"none. {HOW_TO_GET_A_VOICE}"))
+            language: str(next(iter(self._engines(language)), f"none. {HOW_TO_GET_A_VOICE}"))
             for language in LANGUAGES
         }
 
@@ -99,8 +115,11 @@ class Voice:
 
     def _sentence(self, text: str, language: Language, keep: bool) -> Iterator[Samples]:
         fragments, failures, said = self._fragments.of(text), [], 0
-        for engine in engines_for(self._store, language, text):
-            if not said and (whole := self._cache.get(engine.name, language, text)) is not None:
+        for engine in self._engines(language, text):
+            if (
+                not said
+                and (whole := self._cache.get(self._name(engine, language), language, text)) is not None
+            ):
                 yield whole
                 return
             while (
@@ -110,7 +129,7 @@ class Voice:
                 said += 1
             if said == len(fragments):
                 # One take sounds better, so next time it will be one.
-                self.warm([Phrase(text, language)] * keep)
+                self.warm([Phrase(text, language)] * keep, gently=True)
                 return
             try:
                 # The whole sentence is made while its start plays, so that the rest has the right tune.
@@ -130,18 +149,21 @@ class Voice:
         raise NoVoice(f"No voice can speak {_NAMES[language]}. {''.join(failures)}{HOW_TO_GET_A_VOICE}")
 
     def _get(self, engine: Engine, language: Language, fragment: Fragment) -> Samples | None:
-        return self._cache.get(*_key(engine, language, fragment)) if fragment.shared else None
+        return self._cache.get(*self._key(engine, language, fragment)) if fragment.shared else None
 
     def _make(
         self, engine: Engine, language: Language, fragments: list[Fragment], keep: bool, ticket: int | None
     ) -> list[Samples]:
         texts = [fragment.text for fragment in fragments]
-        parts = self._process.say(engine, texts, language, ticket)
+        if engine is Engine.SERVER:
+            parts = [self._server.say("".join(texts), self._speaker(engine, language))]
+        else:
+            parts = self._process.say((engine, texts, language, self._speaker(engine, language)), ticket)
         if keep:
-            self._cache.put(np.concatenate(parts), engine.name, language, "".join(texts))
+            self._cache.put(np.concatenate(parts), self._name(engine, language), language, "".join(texts))
         for fragment, part in zip(fragments, parts, strict=True) if len(parts) == len(texts) > 1 else ():
             if fragment.shared and self._get(engine, language, fragment) is None:
-                self._cache.put(part, *_key(engine, language, fragment))
+                self._cache.put(part, *self._key(engine, language, fragment))
         return parts
 
     @contextmanager
@@ -164,26 +186,40 @@ class Voice:
                     self._warming = False
                     self._changed.notify_all()
                     return
-                phrase, ticket = self._to_warm.popleft(), self._process.ticket()
+                (phrase, gently), ticket = self._to_warm.popleft(), self._process.ticket()
+            began = time.monotonic()
             try:
                 self._warm(phrase, ticket)
             except Abandoned:
-                self._to_warm.appendleft(phrase)
+                self._to_warm.appendleft((phrase, gently))
             except EngineFailed:
                 pass  # `stream` reports the same trouble, at a time when it matters.
+            with self._changed:
+                self._changed.wait_for(lambda: not self._to_warm, 2 * (time.monotonic() - began) * gently)
 
     def _warm(self, phrase: Phrase, ticket: int) -> None:
         text, language, whole = phrase
         fragments = self._fragments.of(text)
-        for engine in engines_for(self._store, language, text)[:1]:
+        for engine in self._engines(language, text)[:1]:
             covered = not whole and all(self._get(engine, language, f) is not None for f in fragments)
             if (
                 not covered
-                and self._cache.get(engine.name, language, text) is None
+                and self._cache.get(self._name(engine, language), language, text) is None
                 and self._cache.can_keep()
             ):
                 self._make(engine, language, fragments, True, ticket)
 
+    def _engines(self, language: Language, text: str = "") -> list[Engine]:
+        return engines_for(self._store, language, text, self._choice)
 
-def _key(engine: Engine, language: Language, fragment: Fragment) -> tuple[str, ...]:
-    return engine.name, language, "fragment", fragment.text.strip().casefold()
+    def _speaker(self, engine: Engine, language: Language) -> str | None:
+        chosen_for = Engine.SERVER if self._choice.server else Engine.KOKORO
+        return self._choice.speaker(language) if engine is chosen_for else None
+
+    def _name(self, engine: Engine, language: Language) -> str:
+        """All that decides how a phrase sounds."""
+        server = self._choice.server if engine is Engine.SERVER else None
+        return " ".join(filter(None, (engine.name, server, self._speaker(engine, language))))
+
+    def _key(self, engine: Engine, language: Language, fragment: Fragment) -> tuple[str, ...]:
+        return self._name(engine, language), language, "fragment", fragment.text.strip().casefold()

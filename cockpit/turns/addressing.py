@@ -50,6 +50,9 @@ class Addressing:
         turn.seat = self._seat(by_microphone) or self._settings.seat
         turn.address = self._address(turn, status)
 
+    def address_anew(self, turn: SpokenTurn, status: Status) -> None:
+        turn.address = "woken" if turn.woke else self._address(turn, status)
+
     def review(self, turn: SpokenTurn, by_microphone: Seat | None, status: Status) -> None:
         """The seat was first guessed from a tenth of a second."""
         seat = self._seat(by_microphone) or turn.seat

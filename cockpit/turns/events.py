@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cockpit.asr.recogniser import Transcript
-from cockpit.audio.events import AudioEvent, Utterance
+from cockpit.audio.events import AudioEvent, Utterance, Woke
 from cockpit.core.bus import Logged
+from cockpit.core.language import Language
 from cockpit.core.sound import Samples
 from cockpit.dialogue.endpointing import Ending
 from cockpit.dialogue.events import BargeIn, Heard, Notice, QuestionCut, Say
@@ -29,6 +30,12 @@ class PhraseSearched:
     turn: int
     pause: Utterance | None
     """The pause whose timing has waited for this."""
+    found: bool
+
+
+@dataclass(frozen=True)
+class WakeVerified:
+    at: float
     found: bool
 
 
@@ -67,6 +74,22 @@ class SynthesisEnded:
 @dataclass(frozen=True)
 class Recognise:
     utterance: Utterance
+    language: Language | None = None
+    """Where the sound is too short to tell."""
+    urgent: bool = False
+    """Something is closing, and this may be a cry."""
+
+
+@dataclass(frozen=True)
+class VerifyWake:
+    """The wake word's model is small, and wakes for other words too."""
+
+    woke: Woke
+
+
+@dataclass(frozen=True)
+class ForgetWake:
+    """It was not verified."""
 
 
 @dataclass(frozen=True)
@@ -155,7 +178,7 @@ class SpokenToUs:
 Effect = (
     Recognise | AbandonRecognition | SearchPhrase | JudgeEnding | TimePause | CutTurn | SoundCue | Upload
     | Synthesise | AbandonSynthesis | PlaySound | PausePlayback | StopPlayback | DuckMedia
-    | SpokenToUs | Logged | Heard | BargeIn | MakeWay | QuestionCut | Notice
+    | VerifyWake | ForgetWake | SpokenToUs | Logged | Heard | BargeIn | MakeWay | QuestionCut | Notice
 )  # fmt: skip
 Emit = Callable[[Effect], None]
 
@@ -164,6 +187,7 @@ SoundEvent = (
     | TalkButton
     | Recognised
     | PhraseSearched
+    | WakeVerified
     | EndingJudged
     | MakeWay
     | Synthesised

@@ -21,6 +21,8 @@ from cockpit.turns.printed import milliseconds
 _CHARACTERS_A_SECOND = {True: 5, False: 16}
 """By whether the text is Mandarin. It places a cut in a transcript whose audio never all came."""
 _BESIDE_A_CALL = 0.5
+_STALE_S = 15.0
+"""A reply whose sound comes later than this is about something else by then."""
 _ECHO_GONE_S = 1.0
 """Words that we said longer ago than this are the talker's own, if they are heard again."""
 
@@ -39,6 +41,7 @@ class _Reply:
     samples: Counter[str] = field(default_factory=Counter)
     words: dict[str, str] = field(default_factory=dict)
     started_at: float | None = None
+    wanted_at: float = 0.0
 
 
 class Playout:
@@ -85,6 +88,13 @@ class Playout:
     @property
     def model_is_speaking(self) -> bool:
         return any(reply.turn is not None for reply in self._replies)
+
+    def drop_unbegun_question(self) -> None:
+        """It has been answered by touch, or has expired."""
+        self._drop(
+            [r for r in self._replies if r.say and r.say.asks and r.started_at is None and not r.whole]
+        )
+        self._go_on()
 
     @property
     def is_asking(self) -> bool:
@@ -170,7 +180,7 @@ class Playout:
         if say.filler and self._replies:
             return
         self._drop([r for r in self._replies if r.say and r.say.filler and r.started_at is None])
-        self._replies.append(reply := _Reply(next(self._ids), say))
+        self._replies.append(reply := _Reply(next(self._ids), say, wanted_at=self._now()))
         self._emit(events.Synthesise(reply.id, say))
 
     def _all_but_outcomes(self) -> list[_Reply]:
@@ -180,8 +190,11 @@ class Playout:
         ]
 
     def _take_sound(self, made: events.Synthesised | events.SynthesisEnded) -> None:
-        for reply in (reply for reply in self._replies if reply.id == made.reply):
-            if isinstance(made, events.Synthesised):
+        for reply in [reply for reply in self._replies if reply.id == made.reply]:
+            if reply.started_at is None and not reply.pieces and self._now() - reply.wanted_at > _STALE_S:
+                self.unheard = True
+                self._drop([reply])
+            elif isinstance(made, events.Synthesised):
                 reply.pieces.append(("", made.samples * _BESIDE_A_CALL if self.softly else made.samples))
             else:
                 reply.whole, self.unheard = True, made.failed

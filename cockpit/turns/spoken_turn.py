@@ -15,6 +15,8 @@ class State(Enum):
     SPEAKING = auto()
     PAUSED = auto()
     """The words so far are being recognised, and will say how long the pause may last."""
+    HELD = auto()
+    """It has ended while a wake word is being verified, which will say whom it was for."""
     ENDED = auto()
     """It waits for its words."""
     DELIVERED = auto()

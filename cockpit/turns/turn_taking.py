@@ -1,6 +1,7 @@
 """Follows each spoken turn from its first sound to its words. Events go in, and effects come out."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Literal
@@ -13,6 +14,7 @@ from cockpit.config.settings import AudioSettings
 from cockpit.core.bus import Logged
 from cockpit.core.clock import Timepiece
 from cockpit.core.cloud import ServerHeardEnd
+from cockpit.core.gate_events import QuestionClosed
 from cockpit.core.signals import SignalView
 from cockpit.core.sound import LISTENING_RATE, Samples
 from cockpit.dialogue.endpointing import SILENCE_S
@@ -31,6 +33,8 @@ from cockpit.turns.wake_phrase import may_be_half_said, search_due
 _STALE_S = 8.0
 """A command that has waited this long for the recogniser is no longer what the speaker expects."""
 _SERVER_PATIENCE_S = 2.0
+_LONE_WORD_S = 0.7
+_WAKE_WORD_TAIL_S = 0.3
 BREATH_S = 0.3
 """Ends a wake word said alone. It also cuts overheard talk into phrases, each of which might wake."""
 
@@ -61,6 +65,8 @@ class TurnTaking:
         self._uplink = Uplink(emit)
         self._turns: dict[int, SpokenTurn] = {}
         self._console_button = False
+        self._unverified: deque[tuple[SpokenTurn | None, int]] = deque()
+        """For each wake word that is being verified: its turn, and the number of the latest one then."""
 
     def handle(self, event: object) -> None:
         match event:
@@ -74,10 +80,13 @@ class TurnTaking:
                 self._advance(self._live, event)
             case events.Taken():
                 self._advance(next(iter(self._turns.values()), None), event)
-            case audio.Woke(at) if self._addressing.wakes_by_voice(self._status()):
-                self._wake(self._live, "wake_word", at)
-                if self._live is None:
-                    self._emit(events.SoundCue())
+            case audio.Woke() if self._addressing.wakes_by_voice(self._status()):
+                self._unverified.append((self._live, max(self._turns, default=0)))
+                self._emit(events.VerifyWake(event))
+            case events.WakeVerified():
+                self._wake_if_verified(event)
+            case QuestionClosed() if not self._status().question:
+                self.playout.drop_unbegun_question()
             case events.TalkButton(down):
                 self._console_button = down
             case audio.MicrophoneLost() | audio.MicrophoneBack():
@@ -85,7 +94,7 @@ class TurnTaking:
             case _:
                 self.playout.handle(event)
         # Not after every event: between a turn and its reply, the music would come back for an instant.
-        if isinstance(event, audio.AudioEvent | events.TalkButton | Tick):
+        if isinstance(event, audio.AudioEvent | events.TalkButton | events.WakeVerified | Tick):
             self._button(self._console_button or self._value("push_to_talk") is True)
             self._focus.update(self._now(), self.listening, self._status())
 
@@ -129,7 +138,7 @@ class TurnTaking:
     @property
     def needs_processor(self) -> bool:
         working = (t.searches or t.recognising or t.may_hold_phrase for t in self._turns.values())
-        return self.listening or any(working)
+        return self.listening or bool(self._unverified) or any(working)
 
     @property
     def _live(self) -> SpokenTurn | None:
@@ -209,7 +218,11 @@ class TurnTaking:
             self._allow_a_breath(turn, pause)
 
     def _end(self, turn: SpokenTurn, utterance: audio.Utterance) -> None:
-        status, playout, others_wait = self._status(), self.playout, self.busy
+        if self._unverified:
+            turn.state, turn.utterance = State.HELD, utterance
+            return None
+        status, playout = self._status(), self.playout
+        others_wait = any(other.number < turn.number for other in self._turns.values())
         turn.state, turn.utterance = State.ENDED, utterance
         self._addressing.review(turn, utterance.seat, status)
         if utterance.wake_only and turn.woke and not status.muted:
@@ -220,6 +233,10 @@ class TurnTaking:
         turn.too_early = playout.busy or playout.unheard or utterance.start < playout.quiet_since
         turn.too_early |= others_wait or not status.awaiting_consent
         return self._recognise(turn, utterance)
+
+    def _keep_words(self, turn: SpokenTurn, recognised: events.Recognised) -> None:
+        if recognised.utterance is turn.recognising:
+            turn.transcript = recognised.transcript
 
     def _deliver(self, turn: SpokenTurn, recognised: events.Recognised) -> None:
         utterance, status = turn.utterance, self._status()
@@ -270,6 +287,28 @@ class TurnTaking:
             turn.address, turn.woke = "woken", True
         self._floor.give(turn)
 
+    def _wake_if_verified(self, verified: events.WakeVerified) -> None:
+        """The turns that have ended meanwhile go on from where they were held."""
+        waking, latest = self._unverified.popleft()
+        woke = verified.found and self._addressing.wakes_by_voice(self._status())
+        was_overheard = (live := self._live) is not None and live.address == "overheard"
+        if woke:
+            self._wake(waking, "wake_word", verified.at)
+            if waking is None:
+                self._emit(events.SoundCue())
+        elif not verified.found:
+            self._emit(events.ForgetWake())
+        for turn in list(self._turns.values()):
+            if woke and turn.number > latest:
+                self._addressing.address_anew(turn, self._status())
+            if turn.state is State.HELD and turn.utterance:
+                # What came before a false wake word has been cut off.
+                lost = turn.utterance.woken and not verified.found
+                self._end(turn, replace(turn.utterance, cut_short=True) if lost else turn.utterance)
+        if live and was_overheard and live.address != "overheard":
+            self._upload_from(live, verified.at - _WAKE_WORD_TAIL_S)
+            self._pause_anew(live)
+
     def _await_command(self, turn: SpokenTurn) -> None:
         self._addressing.wake(self._now(), turn.seat)
         self._emit(events.SoundCue())
@@ -288,9 +327,8 @@ class TurnTaking:
             return words
         if turn.address != "woken":
             self._wake(turn, "wake_phrase")
-            if turn is self._live and not self._uplink.holds(turn.number):
-                self._uplink.next_utterance()
-                self._upload(turn, np.concatenate(turn.pieces))
+            if turn is self._live:
+                self._upload_from(turn, turn.sound_from)
         return replace(words, text=rest) if rest else None
 
     # Endpointing and recognition.
@@ -326,7 +364,9 @@ class TurnTaking:
         if asked is None or (asked.end, asked.woken) != (utterance.end, utterance.woken):
             self._abandon_recognition(turn)
             turn.recognising = utterance
-            self._emit(events.Recognise(utterance))
+            status = self._status()
+            brief = status.expects_answer and turn.voiced_s < _LONE_WORD_S
+            self._emit(events.Recognise(utterance, status.language if brief else None, status.closing))
         elif turn.transcript:
             self._advance(turn, events.Recognised(asked, turn.transcript))
 
@@ -354,12 +394,20 @@ class TurnTaking:
             breaks_off=words.breaks_off,
             continues=turn.address != "overheard" and not drowned and self._addressing.continues(turn),
             guesses=words.guesses,
+            unclear=words.unclear,
         )
 
     def _upload(self, turn: SpokenTurn, samples: Samples) -> None:
         status = self._status()
         addressed = turn.address == "woken" or (turn.address == "follow_up" and status.model_has_floor)
         self._uplink.hear(turn.number, samples, addressed, turn.address in status.uploads)
+
+    def _upload_from(self, turn: SpokenTurn, time: float) -> None:
+        """What was held back until the turn was known to be for us."""
+        if turn.pieces and not self._uplink.holds(turn.number):
+            self._uplink.next_utterance()
+            first = max(0, round((time - turn.sound_from) * LISTENING_RATE))
+            self._upload(turn, np.concatenate(turn.pieces)[first:])
 
     def _release(self, turn: SpokenTurn, used_upload: bool = False) -> None:
         del self._turns[turn.number]
@@ -373,15 +421,20 @@ TRANSITIONS: Mapping[tuple[State, type], Callable[[TurnTaking, SpokenTurn, Any],
     (State.SPEAKING, events.PhraseSearched): TurnTaking._note_search,
     (State.SPEAKING, ServerHeardEnd): TurnTaking._note_server_end,
     (State.SPEAKING, audio.Paused): TurnTaking._pause,  # To PAUSED.
-    (State.SPEAKING, audio.Utterance): TurnTaking._end,  # To ENDED, or it is let go.
+    (State.SPEAKING, audio.Utterance): TurnTaking._end,  # To ENDED or HELD, or it is let go.
     (State.PAUSED, audio.Speaking): TurnTaking._go_on_or_wait,  # To SPEAKING, if there is a voice in it.
     (State.PAUSED, audio.Paused): TurnTaking._pause,
     (State.PAUSED, events.PhraseSearched): TurnTaking._note_search,
     (State.PAUSED, ServerHeardEnd): TurnTaking._note_server_end,
     (State.PAUSED, events.Recognised): TurnTaking._judge_ending,
     (State.PAUSED, events.EndingJudged): TurnTaking._time_pause,
-    (State.PAUSED, audio.Utterance): TurnTaking._end,  # To ENDED, or it is let go.
+    (State.PAUSED, audio.Utterance): TurnTaking._end,  # To ENDED or HELD, or it is let go.
+    (State.HELD, events.PhraseSearched): TurnTaking._note_search,
+    (State.HELD, events.Recognised): TurnTaking._keep_words,
     (State.ENDED, events.Recognised): TurnTaking._deliver,  # To DELIVERED, or it is let go.
     (State.DELIVERED, events.Taken): TurnTaking._finish,  # It is let go.
 }
-"""A turn begins in SPEAKING. An event with no row for its turn's state has come too late, and is dropped."""
+"""A turn begins in SPEAKING. An event with no row for its turn's state has come too late, and is dropped.
+
+A HELD turn goes on once its wake word has been verified.
+"""

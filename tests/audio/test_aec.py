@@ -6,6 +6,7 @@ from benchmarks.spoken.sounds import length_s, pause
 from cockpit.audio import Utterance, Woke, speex
 from cockpit.audio.cue import cue_sound
 from cockpit.audio.device import Capture
+from cockpit.audio.hindsight import without_echo
 from cockpit.audio.listener import Listener
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE
 from cockpit.sim.cabin import Cabin
@@ -119,3 +120,13 @@ def test_a_stuttering_tone_with_no_echo_does_not_hide_a_talker():
         event for pair in frames for event in listener.hear(Capture(*pair)) if isinstance(event, Utterance)
     ]
     assert heard.end - heard.start > 0.9 * len(speech) / 16_000
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_in_hindsight_a_talker_over_a_new_reply_is_kept_whole(seed):
+    cabin, talker = Cabin(seed), np.pad(at_peak(command(), 0.3), (20_000, 40_960))[:40_960]
+    played = np.pad(reply()[:20_000], (5_000, 15_960))
+    echo = cabin.echo(played)
+    left = without_echo(talker + echo, np.roll(played, round(cabin.delay_s * 16_000))) - talker
+    first_word = slice(20_000, 26_000)
+    assert np.square(left[first_word]).sum() < 0.1 * np.square(echo[first_word]).sum()

@@ -103,3 +103,16 @@ def test_a_reply_with_a_saved_address_is_not_cached_as_sound(tmp_path):
         for text in said
     ]
     assert kept == [False, False, True]
+
+
+@pytest.mark.long
+def test_a_name_that_only_rhymes_with_the_wake_phrase_does_not_wake(tmp_path):
+    parts = [spoken("你好戴维斯，有点冷。", "zh"), 2, spoken("你好贾维斯，打开车窗。", "zh")]
+    assert changes(drive(tmp_path, parts)) == [("window.driver", 100)]
+
+
+@pytest.mark.long
+def test_an_english_wake_phrase_wakes(tmp_path):
+    parts = [spoken("Hello Peter, open the trunk.", "en"), 2, spoken("Hello Nova, I'm a bit cold.", "en")]
+    events = drive(tmp_path, parts, audio={"wake_phrase": "Hello Nova"})
+    assert changes(events) == [("ac_temp.driver", 24)]

@@ -47,8 +47,8 @@ def test_a_missing_model_says_how_to_get_it(tmp_path):
     store = ModelStore(tmp_path)
     with pytest.raises(MissingModel, match="`cockpit models fetch`"):
         store.path("silero-vad")
-    with pytest.raises(MissingModel, match="`cockpit models fetch whisper-small`"):
-        store.path("whisper-small")
+    with pytest.raises(MissingModel, match="`cockpit models fetch whisper-tiny`"):
+        store.path("whisper-tiny")
 
 
 def test_an_unknown_name_stops_the_fetch_before_it_starts(server, make_store):

@@ -7,6 +7,7 @@ import pytest
 from cockpit.core.errors import BadInput
 from cockpit.core.signals import Device
 from cockpit.nlu import Nlu
+from cockpit.nlu.spoken import SpokenUnderstanding
 from cockpit.skills.registry import SKILLS
 from tests.nlu.talking import in_brief, read
 
@@ -43,8 +44,12 @@ def test_a_device_a_scene_and_a_sentence_need_only_data(profile, tmp_path):
         "帮我念一段西游记": "play_audiobook 西游记",
     }
     assert {text: in_brief(read(nlu, text).intents) for text in expected} == expected
-    assert in_brief(read(nlu, "小兵柜调低一点", spoken=True).intents) == "fridge decrease 1"
-    assert nlu.hints("zh")[0] == "冰箱"
+    assert SpokenUnderstanding(nlu, "zh").near(["小兵柜调低一点"])[0].text == "小冰柜调低一点"
+
+
+def test_an_integrators_known_mishearing_is_proposed(profile, tmp_path):
+    nlu = Nlu(profile, SKILLS, folder_with(tmp_path, "version: 1\nmisheard: {天窗: 风筝}", "utf-8"))
+    assert "打开天窗" in [proposal.text for proposal in SpokenUnderstanding(nlu, "zh").near(["打开风筝"])]
 
 
 @pytest.mark.parametrize(

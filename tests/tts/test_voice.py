@@ -12,6 +12,8 @@ import soxr
 from pypinyin import lazy_pinyin
 
 from cockpit.asr.checks import bare
+from cockpit.config.settings import VoiceSettings
+from cockpit.core.errors import BadInput
 from cockpit.models import ModelStore
 from cockpit.tts.engines import Engine, NoVoice
 from cockpit.tts.fragments import Fragments
@@ -40,7 +42,7 @@ def english_store(tmp_path):
 
 @pytest.fixture
 def hear(recogniser):
-    return lambda sound: bare(recogniser.transcribe(soxr.resample(sound, 24_000, 16_000)).text)
+    return lambda sound: bare(recogniser.hear(soxr.resample(sound, 24_000, 16_000)).text)
 
 
 @pytest.mark.long
@@ -51,9 +53,9 @@ def test_mandarin_with_a_decimal_is_intelligible(voice, hear):
 
 def test_a_latin_name_inside_mandarin_is_intelligible(voice, recogniser):
     sound = soxr.resample(voice.speak("正在呼叫David。", "zh"), 24_000, 16_000)
-    assert (
-        "David" in recogniser.transcribe(sound, "zh", {"zh": ["呼叫Michael", "呼叫David", "呼叫Anna"]}).text
-    )
+    names = ["Michael", "David", "Anna"]
+    scores = recogniser.hear(sound, "zh").score([f"正在呼叫{name}" for name in names])
+    assert names[np.argmax(scores)] == "David"
 
 
 def test_english_is_intelligible_and_has_no_silence_around_it(voice, hear):
@@ -92,6 +94,30 @@ def test_the_worker_ignores_ctrl_c_and_is_replaced_when_it_dies(english_store, t
         os.kill(first, signal.SIGKILL)
         assert len(voice.speak("Three.", "en"))
         assert voice._process.pid not in (first, None)
+
+
+def test_a_stuck_worker_is_replaced_and_the_reply_is_still_spoken(english_store, tmp_path):
+    with closing(Voice(english_store, tmp_path)) as voice:
+        voice.speak("One.", "en")
+        os.kill(stuck := voice._process.pid, signal.SIGSTOP)
+        assert len(voice.speak("Two.", "en"))
+        assert voice._process.pid not in (stuck, None)
+
+
+@pytest.mark.long
+def test_a_chosen_speaker_is_not_served_from_anothers_cache(tmp_path):
+    def pitch(speaker):
+        with closing(Voice(model_store(), tmp_path, choice=VoiceSettings(zh=speaker))) as voice:
+            sound = voice.speak("好。", "zh")
+        likeness = np.correlate(sound, sound, "full")[len(sound) + 59 :][:240]
+        return 24_000 / (60 + likeness.argmax())
+
+    assert pitch(None) > 1.3 * pitch("zm_yunyang")
+
+
+def test_an_unknown_speaker_is_explained(tmp_path):
+    with pytest.raises(BadInput, match=r"voice\.zh: there is no 'af_heart'.*zm_yunxi"):
+        Voice(model_store(), tmp_path, choice=VoiceSettings(zh="af_heart"))
 
 
 def test_the_worker_dies_with_its_parent(tmp_path):
@@ -189,7 +215,7 @@ def test_a_new_sentence_from_old_fragments_needs_no_process_and_is_intelligible(
     with closing(Voice(model_store(), tmp_path, WORDS)) as voice:
         voice.warm(Phrase(text, language) for text in warmed)
         assert voice.wait_until_warm(120)
-    heard = recogniser.transcribe(soxr.resample(voice.speak(new, language), 24_000, 16_000), language)
+    heard = recogniser.hear(soxr.resample(voice.speak(new, language), 24_000, 16_000), language)
     assert lazy_pinyin(bare(heard.text)) == lazy_pinyin(bare(new))
 
 

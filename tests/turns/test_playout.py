@@ -6,7 +6,7 @@ import pytest
 from cockpit.audio import PlaybackEnded, PlaybackStarted
 from cockpit.core.clock import VirtualClock
 from cockpit.dialogue.events import Say
-from cockpit.turns.events import PausePlayback, Synthesised, SynthesisEnded
+from cockpit.turns.events import PausePlayback, PlaySound, Synthesised, SynthesisEnded
 from cockpit.turns.playout import Playout
 
 
@@ -37,3 +37,12 @@ def test_long_speech_waits_for_a_distracted_driver_and_an_outcome_ends_the_wait(
     assert pauses() == [True]
     playout.handle(Say("The window has met something.", "en"))
     assert pauses() == [True, False]
+
+
+def test_a_reply_whose_sound_comes_far_too_late_is_not_played():
+    effects, clock = [], VirtualClock()
+    playout = Playout(clock, effects.append)
+    playout.handle(Say("Shall I open it?", "en", asks=True))
+    clock.advance(20)
+    playout.handle(Synthesised(effects[-1].reply, np.zeros(240, "f4")))
+    assert not playout.busy and not any(isinstance(effect, PlaySound) for effect in effects)

@@ -111,6 +111,8 @@ phrases:
   consent_from_loudspeaker: please answer once I have finished speaking
 
   not_understood: Sorry, I did not understand, and only basic controls are available
+  own_name: Jarvis
+  introduction: I am {name}, this car's voice assistant
   say_again: I did not catch that, so please say it again
   rest_again: please say the rest again
   not_now: Sorry, I cannot wait for that, so I have left it as it is

@@ -111,6 +111,8 @@ phrases:
   consent_from_loudspeaker: 请等我说完再回答
 
   not_understood: 抱歉，我没听懂，目前仅支持基础控制
+  own_name: 贾维斯
+  introduction: 我是{name}，这辆车的语音助手
   say_again: 我没听清，请再说一遍
   rest_again: 其余的请再说一遍
   not_now: 抱歉，我无法等到那时再执行，所以没有操作

@@ -33,6 +33,8 @@ class Controls(Skill):
                 first_scene = all(origin != "scene" for _, origin in turn.calls)
                 turn.scene_phrase = variant.say if first_scene else None
                 turn.calls += [(call, "scene") for call in variant.calls_for(turn.seat)]
+            case intents.Named("controls.name"):
+                turn.remarks.append(book.say("introduction", name=book.say("own_name")))
             case intents.Missing(slot):
                 asked = Clarification(book.say(f"missing_{slot}"), {"missing": intent})
                 turn.clarification = turn.clarification or asked

@@ -67,7 +67,7 @@ class HelpFirst:
     def _weighed(self, reading: Reading, alarm: Alarm | None, context: Context) -> Alarm | None:
         if alarm and alarm.urgency != Urgency.NAMED:
             return alarm
-        # An integrator's own sentence, a repair by sound, or a number that was asked for.
+        # An integrator's own sentence, or a number that was asked for.
         if call := next(filter(None, map(self._call_for_help, reading.intents)), None):
             sure = call in reading.intents and reading.doubt.wording == "whole"
             return Alarm(Urgency.DIAL if sure else Urgency.OFFER, call)
@@ -82,6 +82,7 @@ class HelpFirst:
         if (
             self._distress is None
             or context.offered
+            or context.cursory
             or is_explained(reading)
             or search.holds_a_title(words.units)
         ):

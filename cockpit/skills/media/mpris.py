@@ -13,7 +13,7 @@ from dbus_fast.aio import MessageBus
 from cockpit.config.services import MediaSettings
 from cockpit.core.services import Report
 from cockpit.services.remote import Arguments, Remote, spoken, text_of
-from cockpit.skills.media.library import tracks_for
+from cockpit.skills.media.library import names_in, tracks_for
 
 _NAME, _PATH = "org.mpris.MediaPlayer2", "/org/mpris/MediaPlayer2"
 _PLAYER, _PROPERTIES, _BUS = f"{_NAME}.Player", "org.freedesktop.DBus.Properties", "org.freedesktop.DBus"
@@ -42,7 +42,14 @@ class Mpris(Remote):
         self._player = ""
         self._ducking = asyncio.Lock()
         self._full_volume: float | None = None
+        self.names: tuple[str, ...] = ()
+        """Of what the music folder held at the start."""
         super().__init__()
+        if settings.music:
+            self._start(self._list(settings.music))
+
+    async def _list(self, music: Path) -> None:
+        self.names = await asyncio.to_thread(names_in, music)
 
     def duck(self, ducked: bool) -> None:
         self._start(self._duck(ducked))

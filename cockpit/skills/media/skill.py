@@ -19,7 +19,9 @@ class Media(Skill):
         from cockpit.skills.media.mpris import Mpris
 
         player = Mpris(site.settings.media, site.settings.playlist_file)
-        return replace(with_remote(car, player, site), duck_media=player.duck)
+        return replace(
+            with_remote(car, player, site), duck_media=player.duck, track_names=lambda: player.names
+        )
 
     def take_up(self, turn: Turn, intent: Intent) -> None:
         if intent == Stop():

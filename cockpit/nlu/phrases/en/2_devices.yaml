@@ -107,50 +107,7 @@ words:
   aspect: page|menu|settings|brightness|color|colour|brighter|dimmer|dim|brighten|angle|height|forward|forwards|backward|backwards|recline|tilt|auto|automatic|sync|sensitivity|bass|treble|warning|red|green|blue
   device.muted verb.on: stop the (audio|sound|noise)|no sound|be muted|no (speaking|talking)|(dont|do not) (speak|talk|respond)
 
-# What recognisers often write for these words. Used only when the transcript makes no sense as it is.
-misheard:
-  recirculation: (race|re|ray|rear|res|we|reese) circulation|circulation|resurculation|research elation
-  sunroof: (son|some|sum|sound|send|sand|sun) (roof|roofs|rough|route|proof|room)|sunroofs|sunproof
-  sunshade: (son|some|sun) (shade|shades|shed|shape|shave|shaid)|sunshine|sunshed
-  trunk: trump|drunk|chunk|trunks|trank|tronk
-  window: windo|widow|winder|wind oh|wendo
-  seat: seed|sheet|cheat|seet
-  seat heating: (seed|sea|see) (heating|heeding|eating|hitting)|seat (heeding|eating|hitting|heading)|seating
-  heater: heeder|eater|hitter
-  fan: van|fin|fam|phan|fun|fen|ban
-  wipers: vipers|whippers|diapers|wifers|swipers|whipers|wipe is|viper
-  defrost: (the|d|de|dee) frost|defrosts|differost|defrust
-  defog: (the|d|de|dee) fog
-  ac: ace|a see|a sea|ec|aci
-  volume: volumes|valium|vol
-  close: clothes|closes|clothe|cloves
-  fold: folds|full|fault|foal
-  lock: log|luck|look|loch|block
-  mirrors: mirror is|mirrorers|meers|mears|mares
-  mute: moot|mewt|newt|meet
-  pause: paws|pours|pose|paus|pores
-  next: necks|nexts
-  massage: message|massages|masage
-  ventilation: ventillation|ventalation
-  fragrance: fragrants|fragrant|fragments
-  ambient: ambien|ambiant
-  fog lights: (frog|fag|fog) (lights|likes|lice)|fork lights
-  navigate: navigates|navigator
-  set: sat|sit|sets
-  to two: to (to|too)
-  to four: to for
-  to eight: to ate
-  level two: level (to|too)
-  level four: level for
-  two degrees: (to|too) degrees
-  four degrees: for degrees
-  roll: role|row|rol
-  warmer: wormer|former
-  cooler: kooler|coolar
-  cold: coal|code|culled
-  feet: feat|fit
-  let in: letting|let him|led in
-  arrive: arise|a rive
-  undo: un do|and do|undue
-
+# Common words, which are tried first for what a recogniser wrote.
+sounds:
+  - yes|yeah|no|cancel|stop|open|close|turn on|turn off|set|up|down|play|pause|next|previous|resume|music
 hints: [window, sunroof, trunk, seat heating, temperature, fan, AC, defrost, volume, mute, navigate, wipers, headlights, sunshade, passenger, recirculation, undo]
