@@ -12,11 +12,18 @@ language: auto                  # zh, en, or auto to tell them apart in each tur
 # phrases: phrases/             # adds to what is understood and said, and to the scenes
 # contacts: contacts.vcf
 # models: ~/.cache/cockpit/models
-# recogniser: whisper-base      # a name from `cockpit models list`, or a folder
+# recogniser: whisper-base      # a name from `cockpit models list`, a Whisper or sherpa-onnx folder, or a Wyoming address
+# second_opinion: whisper-small # asked when the recogniser is unsure; "" for none
+# name: Jarvis                  # what the assistant calls itself
 # state: ~/.local/state/cockpit # the journal and the memory
 
 # connections:                  # needed for each gRPC address on another host
 #   "gateway:50051": {ca: ca.pem, cert: agent.pem, key: agent.key, token_file: token}
+
+voice:
+  # zh: zm_yunxi                # a Kokoro speaker, or a voice of the server
+  # en: af_heart
+  # server: tcp://127.0.0.1:10200  # a Wyoming server
 
 media:
   # player: mpv                 # its MPRIS name
@@ -36,7 +43,7 @@ audio:
   cancel_echo: true             # false behind a hardware DSP
   seat: unknown                 # set it only if the microphone hears one seat alone
   wake_word: hey_jarvis         # okay_nabu, hey_mycroft, alexa, or a microWakeWord JSON file
-  wake_phrase: 你好贾维斯       # 4 to 8 Chinese characters; "" for none
+  wake_phrase: 你好贾维斯       # 4 to 8 Chinese characters, or 2 to 4 English words; "" for none
   warm_replies: true            # synthesise the usual replies ahead of time
   end_of_turn_ms: 700           # the silence that ends a turn whose words don't say
   follow_up_s: 8                # how long after a reply no wake word is needed; 0 for never

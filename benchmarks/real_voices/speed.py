@@ -14,7 +14,7 @@ from benchmarks.spoken.daemon import running
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.core.sound import Samples
 
-_GAP_S = 4.0
+_GAP_S = 3.0
 
 
 def figures(stage: Stage, clips: Sequence[Clip]) -> Iterator[Figure]:

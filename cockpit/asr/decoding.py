@@ -44,6 +44,7 @@ NO_SCORES = ONE_ENGINE._replace(respelling=1.5, per_distance=3.0, unclear=-3.0, 
 """Not fitted: a homophone wins, a long request survives a wrong consonant, and a short one doesn't."""
 _UNCHECKED = 0.55
 """Doubtful, so that a hazard asks first: for words that only sound alike, with no audio to check them."""
+_LONG_TALK, _NO_REQUEST = 8, 0.01
 _A_WRONG_TONE = 0.5
 _FAR_FETCHED = 0.002
 _MAY_BE_A_STOP = 0.2
@@ -86,9 +87,13 @@ class Verdict(NamedTuple):
     @property
     def wants_second_opinion(self) -> bool:
         kind, meaning, emergency = self.best.sense.kind, self.best.sense.meaning, self.best.sense.emergency
+        if emergency:
+            return False
+        if not meaning and syllables_in(self.best.text) > _LONG_TALK and self.rival < _NO_REQUEST:
+            # The larger model would take seconds over it, and find no request either.
+            return self.chance < _CLEAR
         # Any words fit as a name, and a few of the car's words with no sense are often a request misheard.
-        suspect = kind == "named" or (kind == "partial" and not meaning)
-        return (suspect or self.chance < _SURE) and not emergency
+        return kind == "named" or (kind == "partial" and not meaning) or self.chance < _SURE
 
     @property
     def unclear(self) -> bool:

@@ -1,11 +1,14 @@
 """Loads the recognisers that the config names."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cockpit.asr.recogniser import Recogniser
 from cockpit.asr.whisper import Whisper
 from cockpit.config.wyoming import is_wyoming
 from cockpit.models import DEFAULT_RECOGNISER, ModelStore, UnknownModel, converted_whisper
+
+if TYPE_CHECKING:
+    from cockpit.asr.outside import WyomingRecogniser
 
 _THREADS = 2
 
@@ -21,7 +24,7 @@ def load_whisper(store: ModelStore, model: str = DEFAULT_RECOGNISER) -> Whisper:
     return Whisper(folder if (folder / "encoder.onnx").exists() else converted_whisper(folder), _THREADS)
 
 
-def load_outside(model: str) -> Recogniser:
+def load_outside(model: str) -> "WyomingRecogniser":
     from cockpit.asr.outside import SherpaRecogniser, WyomingRecogniser
 
     return WyomingRecogniser(model) if is_wyoming(model) else SherpaRecogniser(Path(model).expanduser())

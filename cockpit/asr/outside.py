@@ -55,6 +55,14 @@ class WyomingRecogniser:
         said = bare(text) and not is_invented(text, no_speech=0, fluency=1)
         return Hearing("zh" if has_han(text) else language or "en", [Guess(text)] if said else [])
 
+    def check(self) -> None:
+        try:
+            offers = next(e for e in self._ask([Describe().event()]) if e.type == "info").data
+        except OSError as error:
+            raise RecogniserFailed(f"The recogniser {self._address} failed: {error}") from error
+        if not offers.get("asr"):
+            raise RecogniserFailed(f"The server {self._address} offers no recognition")
+
     def _ask(self, request: list[Event]) -> Iterator[Event]:
         return ask(self._address, request, _PATIENCE_S)
 
@@ -69,7 +77,7 @@ class SherpaRecogniser(WyomingRecogniser):
             reply = next(exchange(self._link, [Describe().event()], _LOADING_S))
         except OSError as error:
             raise BadInput(f"{folder} doesn't hold a sherpa-onnx model that loads: {error}") from error
-        self.kind = str(reply.data["kind"])
+        self.kind = str(reply.data["asr"][0]["name"])
 
     def _start(self) -> None:
         self._link, theirs = socket.socketpair()

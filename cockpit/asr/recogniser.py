@@ -1,12 +1,11 @@
-"""What a recogniser is."""
+"""What a recogniser gives."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from cockpit.core.errors import CockpitError
 from cockpit.core.language import Language
-from cockpit.core.sound import Samples
 
 
 class RecogniserFailed(CockpitError):
@@ -51,13 +50,3 @@ class Transcript:
     """What else it might have been, the likeliest first."""
     unclear: bool = False
     """No meaning won, so nothing but a stop or a call for help may come of it."""
-
-
-class Recogniser(Protocol):
-    def hear(
-        self, samples: Samples, language: Language | None = None, stale: Callable[[], bool] = bool
-    ) -> Hearing:
-        """One utterance at LISTENING_RATE. With no language, it chooses between the two.
-
-        Once `stale` is true, it may give up, with no words.
-        """

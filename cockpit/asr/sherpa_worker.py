@@ -75,7 +75,7 @@ def main(folder: Path) -> None:
         return
     while event := read_event(link):
         if event.type == "describe":
-            write_event(Event("info", {"kind": kind}), link)
+            write_event(Event("info", {"asr": [{"name": kind}]}), link)
         elif event.payload:
             # An utterance comes as one chunk.
             samples = np.frombuffer(event.payload, "<i2").astype(np.float32) / np.float32(32_768)

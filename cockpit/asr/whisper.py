@@ -32,6 +32,7 @@ class Whisper:
     def hear(
         self, samples: Samples, language: Language | None = None, stale: Callable[[], bool] = bool
     ) -> Hearing:
+        """With no language, it chooses between the two. Once `stale` is true, it gives up, with no words."""
         samples = np.nan_to_num(samples[: FULL_WINDOW_SECONDS * LISTENING_RATE], posinf=0, neginf=0)
         if stale() or is_steady(samples):
             return Hearing(language or LANGUAGES[0])

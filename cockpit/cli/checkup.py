@@ -6,8 +6,6 @@ import ctypes.util
 from collections.abc import AsyncIterator, Callable, Iterator
 from typing import Literal, NamedTuple, cast
 
-import numpy as np
-
 from cockpit.agent.recognition import Recognition
 from cockpit.agent.rulebook import load_rulebook
 from cockpit.audio import list_devices, sound_card_problem
@@ -105,10 +103,7 @@ def _recogniser(settings: Settings) -> Health:
     recognition = Recognition(settings)
     first, second, outside = recognition.chosen
     if recognition.outside:
-        # A sound that swells, since a steady one is never sent.
-        recognition.outside.hear(
-            np.sin(np.arange(8000, dtype=np.float32) / 3) * np.hanning(8000).astype(np.float32)
-        )
+        recognition.outside.check()
         return "ok", f"{outside} answers, and {first} stands by"
     if second and not recognition.second_opinion:
         return (

@@ -137,7 +137,9 @@ class Proposer:
         for end in range(1, len(units) + 1):
             starts = range(max(0, end - _LONGEST[grammar.language]), end)
             least.append(min(least[start] + cost(units[start:end]) for start in starts))
-        return least[-1]
+        # An amount is one number, and not a row of digits.
+        digits = [grammar.name_of("digit", [unit]) for unit in units]
+        return least[-1] + _RARE * sum(bool(one and other) for one, other in itertools.pairwise(digits))
 
     def _steps(
         self, units: Units, tokens: Sequence[Token], names: Sequence[str]

@@ -16,7 +16,7 @@ class State(Enum):
     PAUSED = auto()
     """The words so far are being recognised, and will say how long the pause may last."""
     HELD = auto()
-    """It has ended while a wake word is being verified, which will say whom it was for."""
+    """It has ended while a wake is being looked for or verified, which will say whom it was for."""
     ENDED = auto()
     """It waits for its words."""
     DELIVERED = auto()

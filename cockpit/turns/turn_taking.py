@@ -197,6 +197,8 @@ class TurnTaking:
         turn.may_hold_phrase |= search.found
         if turn.state is State.PAUSED and search.pause and search.pause is turn.utterance:
             self._recognise_so_far(turn, search.pause)
+        elif turn.state is State.HELD and turn.utterance:
+            self._end(turn, turn.utterance)
 
     def _judge_ending(self, turn: SpokenTurn, recognised: events.Recognised) -> None:
         pause = turn.utterance
@@ -218,7 +220,7 @@ class TurnTaking:
             self._allow_a_breath(turn, pause)
 
     def _end(self, turn: SpokenTurn, utterance: audio.Utterance) -> None:
-        if self._unverified:
+        if self._unverified or turn.searches:
             turn.state, turn.utterance = State.HELD, utterance
             return None
         status, playout = self._status(), self.playout
@@ -436,5 +438,5 @@ TRANSITIONS: Mapping[tuple[State, type], Callable[[TurnTaking, SpokenTurn, Any],
 }
 """A turn begins in SPEAKING. An event with no row for its turn's state has come too late, and is dropped.
 
-A HELD turn goes on once its wake word has been verified.
+A HELD turn also goes on once its wake word has been verified.
 """

@@ -125,3 +125,8 @@ def test_a_word_that_may_as_well_be_stop_is_taken_for_it(nlu):
 
 def test_one_contact_must_beat_another_by_a_margin(nlu):
     assert scored(nlu, {"给李达打电话": -0.7, "给李娜打电话": -0.9}, contacts=("李达", "李娜")).unclear
+
+
+def test_long_talk_that_was_heard_well_does_not_wait_for_a_second_opinion(nlu):
+    assert not scored(nlu, {"我想知道明天早上会不会有很多人": -2.0}).wants_second_opinion
+    assert scored(nlu, {"打开香粉": -0.5}).wants_second_opinion

@@ -107,6 +107,7 @@ def made(kind, folder):
 def test_a_sherpa_folder_runs_and_ours_takes_over_when_it_dies(nlu, tmp_path, kind):
     recognition = Recognition(made(kind, tmp_path))
     assert (recognition.outside.kind, recognition.words_in(trunk(), None, nlu).text) == (kind, "打开天窗")
+    recognition.outside.check()
     recognition.outside.process.kill()
     assert bare(recognition.words_in(trunk(), None, nlu).text) == "openthetrunk"
     assert recognition.outside.hear(trunk()).text == "打开天窗"
@@ -129,4 +130,5 @@ def test_a_wrong_address_is_explained_with_its_place(tmp_path):
 )
 def test_a_real_server():
     recognition = Recognition(Settings(recogniser=os.environ["COCKPIT_WYOMING_ASR"]))
+    recognition.outside.check()
     assert bare(recognition.outside.hear(trunk(), "en").text) == "openthetrunk"

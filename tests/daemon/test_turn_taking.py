@@ -20,7 +20,7 @@ def test_a_hesitation_is_waited_out_and_a_second_thought_counts(tmp_path):
     hesitant = spoken_in_parts(["Set the temperature to", "twenty five degrees."], "en")
     trunk = spoken_in_parts(["Open the trunk", "in ten minutes."], "en")
     window = spoken_in_parts(["Open the window", "halfway."], "en")
-    parts = [hesitant[0], 0.6, hesitant[1], 5, trunk[0], 0.55, trunk[1], 5, window[0], 1, window[1]]
+    parts = [hesitant[0], 0.6, hesitant[1], 5, trunk[0], 0.55, trunk[1], 9, window[0], 1, window[1]]
     events = drive(tmp_path, parts, "--no-wake", "--language", "en")
     assert changes(events) == [("ac_temp.driver", 25), ("window.driver", 100), ("window.driver", 50)]
     assert len(texts(events, "heard")) == 4

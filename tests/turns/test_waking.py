@@ -18,6 +18,7 @@ def volume_after(script, verified=True, after_s=0.2, **audio):
     front = ScriptedFront(cab.clock, cab.post, Tuning(report_speech=True))
     asr = ScriptedAsr(front, cab.clock, cab.post)
     asr.verify = lambda woke: cab.clock.call_later(after_s, lambda: cab.post(WakeVerified(woke.at, verified)))
+    asr.search = lambda search, start=asr.search: cab.clock.call_later(after_s, lambda: start(search))
     cab.agent.add_speech(SpeechParts(front, asr, ScriptedTts(cab.clock, cab.post), AudioSettings(**audio)))
     cab.clock.advance(front.speak(script) + 4)
     return cab.values["volume"]
@@ -28,6 +29,10 @@ def volume_after(script, verified=True, after_s=0.2, **audio):
 @pytest.mark.parametrize("after_s", [0.2, 2])
 def test_a_wake_counts_only_once_it_is_verified(gap, verified, volume, after_s):
     assert volume_after(f"Hey Jarvis, {gap} louder", verified, after_s) == volume
+
+
+def test_a_wake_phrase_is_not_lost_to_a_slow_search():
+    assert volume_after("你好贾维斯声音大一点", after_s=2) == 40
 
 
 def test_an_english_wake_phrase_is_set_as_text():
