@@ -24,7 +24,7 @@ _HOPELESS = 6.0
 _CLOSING_MARKS = ".。?？!！,，"
 _FULL_STOPS = ".。!！"
 _SURE_LAST_WORD = 0.3
-_SURE_CLOSURE = 0.9
+_SURE_CLOSURE = 0.7
 """Whisper rounds off a sentence that breaks off: it guesses the missing word, or drops a last "and"."""
 
 
