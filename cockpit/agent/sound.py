@@ -40,7 +40,7 @@ class Sound:
     @property
     def has_microphone(self) -> bool:
         lent = self.device and self.device.microphone
-        return lent.flowing if lent else self.own_microphone
+        return lent.capturing if lent else self.own_microphone
 
     @property
     def has_loudspeaker(self) -> bool:

@@ -1,6 +1,8 @@
 """Lets another machine's microphone and loudspeaker take the place of a device's own."""
 
+import math
 import queue
+import time
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -12,6 +14,7 @@ from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, SPEAKING_FRAME, from_
 from cockpit.audio.rate import RateConverter
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
 
+_GONE_S = 3.0
 _JITTER_S = 0.25
 _MOST_FRAMES = 300
 _HUSH = 0.003
@@ -19,7 +22,7 @@ _HUSH = 0.003
 
 class LentMicrophone:
     def __init__(self, rate: int) -> None:
-        self.flowing = False
+        self._flowing, self._flowed_at = False, -math.inf
         self._resampler = soxr.ResampleStream(rate, LISTENING_RATE, 1, quality="LQ")
         self._rest = silence(0)
         self._frames: queue.Queue[Samples] = queue.Queue()
@@ -35,15 +38,20 @@ class LentMicrophone:
     def take(self, behind_s: float) -> Samples:
         """A late frame is waited for, as a gap would break a word."""
         try:
-            frame = self._frames.get(self.flowing, _JITTER_S)
+            frame = self._frames.get(self._flowing, _JITTER_S)
             # What has piled up in a stall would delay every turn, so it is made up in the silences.
             if self._frames.qsize() * FRAME_S > behind_s + _JITTER_S and np.abs(frame).max() < _HUSH:
                 frame = self._frames.get_nowait()
         except queue.Empty:
-            self.flowing = False
+            self._flowing = False
             return silence(LISTENING_FRAME)
-        self.flowing = True
+        self._flowing, self._flowed_at = True, time.monotonic()
         return frame
+
+    @property
+    def capturing(self) -> bool:
+        """A hiccup on the link must not show the microphone as off."""
+        return time.monotonic() - self._flowed_at < _GONE_S
 
 
 class StandIn:

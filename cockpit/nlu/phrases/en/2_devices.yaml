@@ -109,5 +109,5 @@ words:
 
 # Common words, which are tried first for what a recogniser wrote.
 sounds:
-  - yes|yeah|no|cancel|stop|open|close|turn on|turn off|set|up|down|play|pause|next|previous|resume|music
+  - the|to|my|on|off|please|degrees|yes|yeah|no|cancel|stop|open|close|turn on|turn off|set|up|down|play|pause|next|previous|resume|music
 hints: [window, sunroof, trunk, seat heating, temperature, fan, AC, defrost, volume, mute, navigate, wipers, headlights, sunshade, passenger, recirculation, undo]
