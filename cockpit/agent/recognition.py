@@ -18,6 +18,7 @@ from cockpit.models import ModelStore
 from cockpit.models.choice import recognisers_for
 from cockpit.nlu import Nlu
 from cockpit.nlu.spoken import SpokenUnderstanding
+from cockpit.nlu.wake_phrase import after_wake_phrase
 
 if TYPE_CHECKING:
     from cockpit.asr.whisper import Whisper
@@ -86,7 +87,7 @@ class Recognition:
             if other.guesses:
                 verdict = judged(hearing, other) if other.language == hearing.language else judged(other)
                 hearing = other
-        text = verdict.best.text
+        text = self._with_wake_phrase(verdict)
         noise = (
             hearing.no_speech > _NO_SPEECH and hearing.guesses[0].score < _FAINT and syllables_in(text) <= 3
         )
@@ -103,6 +104,18 @@ class Recognition:
     def utterances_among(self, sound: Samples, loopback: Samples | None) -> list[Samples]:
         found = utterances_in(sound, self.vad_model, loopback=loopback)
         return [utterance.samples for utterance in found if not utterance.wake_only]
+
+    def _with_wake_phrase(self, verdict: Verdict) -> str:
+        """Whisper bends an unusual name into common words, but seldom in all of its guesses."""
+        text = verdict.best.text
+        if verdict.best.sense.meaning:
+            return text
+        waking = (
+            one for one in (text, *verdict.guesses) if after_wake_phrase(self._wake_phrase, one) is not None
+        )
+        found = next(waking, text)
+        # Words after it were not weighed, so they are not acted on.
+        return text if found == text else self._wake_phrase
 
     def _ask_outside(
         self, samples: Samples, language: Language | None, stale: Callable[[], bool]

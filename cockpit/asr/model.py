@@ -23,7 +23,7 @@ _HOPELESS = 6.0
 """A guess that is this many nats behind the best is dropped."""
 _CLOSING_MARKS = ".。?？!！,，"
 _FULL_STOPS = ".。!！"
-_SURE_LAST_WORD = 0.3
+_SURE_LAST_WORD = 0.5
 _SURE_CLOSURE = 0.7
 """Whisper rounds off a sentence that breaks off: it guesses the missing word, or drops a last "and"."""
 

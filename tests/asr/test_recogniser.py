@@ -6,6 +6,7 @@ from pypinyin import lazy_pinyin
 from cockpit.agent.recognition import Names
 from cockpit.asr.checks import bare
 from cockpit.asr.loading import load_whisper
+from cockpit.asr.recogniser import Guess, Hearing
 from cockpit.core.errors import BadInput
 from cockpit.models import DEFAULT_RECOGNISER, MissingModel, ModelStore
 from tests.nlu.talking import read
@@ -131,3 +132,9 @@ def test_a_model_that_cannot_be_used_is_explained(tmp_path):
         load_whisper(store, "whisper-huge")
     with pytest.raises(BadInput, match="usable Whisper model"):
         load_whisper(store, str(tmp_path))
+
+
+def test_a_wake_phrase_in_a_lesser_guess_still_wakes(recognition, nlu, monkeypatch):
+    guesses = [Guess("你好讲回事", -1.0), Guess("你好假为事", -2.0)]
+    monkeypatch.setattr(recognition.whisper, "hear", lambda *_: Hearing("zh", guesses))
+    assert recognition.words_in(np.zeros(0, np.float32), "zh", nlu).text == "你好贾维斯"
