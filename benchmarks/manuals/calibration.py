@@ -1,4 +1,4 @@
-"""Fits the weights that cockpit/manual/relevance.py holds."""
+"""Fits the weights that cockpit/skills/manual/relevance.py holds."""
 
 from collections.abc import Sequence
 

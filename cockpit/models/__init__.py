@@ -1,6 +1,12 @@
 """Model files: what they are, where they come from, and the folder that keeps them."""
 
-from cockpit.models.catalogue import CATALOGUE, DEFAULT_RECOGNISER, FACE_MODELS, MANUAL_MODELS, default_models
+from cockpit.models.catalogue import (
+    CATALOGUE,
+    DEFAULT_RECOGNISER,
+    FACE_MODELS,
+    SENTENCE_ENCODER,
+    default_models,
+)
 from cockpit.models.convert_whisper import converted_whisper
 from cockpit.models.entry import Download, Model
 from cockpit.models.errors import DamagedModel, FetchFailed, MissingModel, UnknownModel
@@ -11,7 +17,7 @@ __all__ = [
     "CATALOGUE",
     "DEFAULT_RECOGNISER",
     "FACE_MODELS",
-    "MANUAL_MODELS",
+    "SENTENCE_ENCODER",
     "DamagedModel",
     "Download",
     "FetchFailed",

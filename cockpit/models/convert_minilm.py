@@ -1,4 +1,4 @@
-"""Converts a multilingual MiniLM from safetensors to 8-bit ONNX, with numpy in place of torch."""
+"""Converts a multilingual MiniLM to our own 8-bit ONNX, with numpy in place of torch."""
 
 import json
 import shutil
@@ -10,44 +10,48 @@ import numpy as np
 from numpy.typing import NDArray
 
 _Tensors = Callable[[str], NDArray[np.float32]]
-_ROWS_AT_A_TIME = 16_384
 
 
 def convert_minilm(downloads: Mapping[str, Path], folder: Path) -> None:
+    """From its makers' 8-bit export, a quarter of the safetensors. Their graph would need 440 MB to run."""
     # Imported here because every command loads the catalogue, and only a fetch converts.
-    from safetensors import safe_open
+    import onnx
 
-    config = json.loads(downloads["config.json"].read_bytes())
-    prefix = "roberta." if config["model_type"] == "xlm-roberta" else ""
-    with safe_open(downloads["model.safetensors"], framework="numpy") as tensors:
+    export = onnx.load(downloads["model.onnx"]).graph
+    stored = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in export.initializer}
+    # The export names a matrix only through the node that uses it.
+    matrices = {
+        node.name.strip("/").removesuffix("MatMul_quant").replace("/", ".") + "weight": node.input[1]
+        for node in export.node
+        if node.op_type == "MatMulInteger"
+    }
 
-        def tensor(name: str) -> NDArray[np.float32]:
-            return np.asarray(tensors.get_tensor(name if "classifier" in name else prefix + name), np.float32)
+    def tensor(name: str) -> NDArray[np.float32]:
+        if name in stored:
+            return stored[name]
+        stem = matrices.get(name, name).removesuffix("_quantized")
+        whole = stored[f"{stem}_quantized"].astype(np.float32) - stored[f"{stem}_zero_point"]
+        values: NDArray[np.float32] = whole * stored[f"{stem}_scale"]
+        return values.T if name in matrices else values
 
-        _write_graph(tensor, config, folder / "encoder.onnx")
-        # Outside the graph, so that only the rows in use are ever read into memory.
-        words = tensors.get_slice(f"{prefix}embeddings.word_embeddings.weight")
-        count, width = words.get_shape()
-        table = np.zeros(count, [("scale", np.float32), ("row", np.int8, width)])
-        for first in range(0, count, _ROWS_AT_A_TIME):
-            rows = words[first : min(count, first + _ROWS_AT_A_TIME)]
-            part = table[first : first + len(rows)]
-            part["scale"] = np.abs(rows).max(axis=1).clip(1e-9) / 127
-            part["row"] = np.rint(rows / part["scale"][:, None])
-        np.save(folder / "tokens.npy", table)
-        # RoBERTa numbers its places from 2.
-        places = tensor("embeddings.position_embeddings.weight")[2 if prefix else 0 :]
-        np.save(folder / "positions.npy", places + tensor("embeddings.token_type_embeddings.weight")[0])
+    _write_graph(tensor, json.loads(downloads["config.json"].read_bytes()), folder / "encoder.onnx")
+    # Outside the graph, so that only the rows in use are ever read into memory.
+    words = "embeddings.word_embeddings.weight"
+    np.save(folder / "tokens.npy", stored[f"{words}_quantized"])
+    places = (
+        tensor("embeddings.position_embeddings.weight") + tensor("embeddings.token_type_embeddings.weight")[0]
+    )
+    # The normalisation that comes next ignores a common scale and offset, so the tokens stay whole numbers.
+    np.save(folder / "positions.npy", places / stored[f"{words}_scale"])
     shutil.copyfile(downloads["sentencepiece.bpe.model"], folder / "pieces.model")
 
 
 def _write_graph(tensor: _Tensors, config: Mapping[str, Any], path: Path) -> None:
-    """One text in. Out comes its mean row, or for a cross-encoder its one score."""
+    """One text in. Out comes a row for each token."""
     from cockpit.models.graph import Graph
 
     graph, width, layers = Graph(), config["hidden_size"], config["num_hidden_layers"]
     op, head = graph.op, width // config["num_attention_heads"]
-    scores = "Classification" in config["architectures"][0]
 
     def layer(name: str, gain: float = 1) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         return np.float32(gain) * tensor(f"{name}.weight"), np.float32(gain) * tensor(f"{name}.bias")
@@ -65,9 +69,6 @@ def _write_graph(tensor: _Tensors, config: Mapping[str, Any], path: Path) -> Non
         parts = graph.linear(
             rows, layer(f"{own}.query", head**-0.5), layer(f"{own}.key"), layer(f"{own}.value")
         )
-        if scores and index == layers - 1:
-            # The score reads only the first row.
-            rows, parts[0] = (op("Gather", whole, np.array([0])) for whole in (rows, parts[0]))
         queries, keys, values = (
             op("Transpose", op("Reshape", part, np.array([0, -1, head])), perm=order)
             for part, order in zip(parts, ([1, 0, 2], [1, 2, 0], [1, 0, 2]), strict=True)
@@ -77,7 +78,4 @@ def _write_graph(tensor: _Tensors, config: Mapping[str, Any], path: Path) -> Non
         rows = added(rows, flat, f"{name}.attention.output")
         (wide,) = graph.linear(rows, layer(f"{name}.intermediate.dense"))
         rows = added(rows, op("Gelu", wide), f"{name}.output")
-    if scores:
-        rows = op("Tanh", op("Gemm", rows, *layer("classifier.dense"), transB=1))
-        rows = op("Gemm", rows, *layer("classifier.out_proj"), transB=1)
-    graph.save(path, [op("ReduceMean", rows, np.array([0]), keepdims=0)])
+    graph.save(path, [rows])

@@ -1,6 +1,5 @@
-"""Runs the multilingual MiniLMs, which `convert_minilm` wrote."""
+"""Runs the multilingual MiniLM, which `convert_minilm` wrote."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -11,22 +10,8 @@ from cockpit.models.runtime import open_session
 
 Vector = NDArray[np.float32]
 
-START, END, _UNKNOWN = 0, 2, 3
+_START, _END, _UNKNOWN = 0, 2, 3
 _MOST_TOKENS = 126
-
-
-class Network:
-    def __init__(self, folder: Path) -> None:
-        # One thread each: two texts side by side go faster than one text on two cores.
-        self._session = open_session(folder / "encoder.onnx", threads=1, small=True)
-        self._tokens = np.load(folder / "tokens.npy", mmap_mode="r")
-        self._positions = np.load(folder / "positions.npy")
-
-    def run(self, tokens: Sequence[int]) -> Vector:
-        entries = self._tokens[list(tokens)]
-        rows = entries["row"] * entries["scale"][:, None] + self._positions[: len(tokens)]
-        result: Vector = self._session.run(None, {"rows": rows})[0]
-        return result
 
 
 class SentenceEncoder:
@@ -34,12 +19,22 @@ class SentenceEncoder:
 
     def __init__(self, folder: Path) -> None:
         self._pieces = sentencepiece.SentencePieceProcessor(model_file=str(folder / "pieces.model"))
-        self._network = Network(folder)
+        # One thread each: two texts side by side go faster than one text on two cores.
+        self._session = open_session(folder / "encoder.onnx", threads=1, small=True)
+        self._tokens = np.load(folder / "tokens.npy", mmap_mode="r")
+        self._positions = np.load(folder / "positions.npy")
 
-    def tokens(self, text: str) -> list[int]:
+    def in_context(self, text: str, most: int = _MOST_TOKENS) -> Vector:
+        """A row for each of the first `most` tokens, between a row for the start and one for the end."""
         # XLM-R numbers the pieces one higher than SentencePiece does.
-        return [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)]
+        tokens = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)[:most]]
+        rows = self._tokens[[_START, *tokens, _END]] + self._positions[: len(tokens) + 2]
+        result: Vector = self._session.run(None, {"rows": rows})[0]
+        return result
 
     def meaning(self, text: str) -> Vector:
-        vector = self._network.run([START, *self.tokens(text)[:_MOST_TOKENS], END])
-        return vector / np.float32(np.linalg.norm(vector))
+        return unit(self.in_context(text).mean(axis=0))
+
+
+def unit(rows: Vector) -> Vector:
+    return np.asarray(rows / np.linalg.norm(rows, axis=-1, keepdims=True), np.float32)

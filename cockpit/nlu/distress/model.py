@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from cockpit.models import MANUAL_MODELS, MissingModel, ModelStore
+from cockpit.models import SENTENCE_ENCODER, MissingModel, ModelStore
 
 if TYPE_CHECKING:
     from cockpit.models.minilm import SentenceEncoder, Vector
@@ -52,7 +52,7 @@ def _encoder_in(folder: Path) -> "SentenceEncoder | None":
     from cockpit.models.minilm import SentenceEncoder
 
     try:
-        return SentenceEncoder(ModelStore(folder).path(MANUAL_MODELS[0]))
+        return SentenceEncoder(ModelStore(folder).path(SENTENCE_ENCODER))
     except MissingModel as error:
         log.warning("Emergencies and warnings are known only by their listed phrases. %s", error)
     except Exception:

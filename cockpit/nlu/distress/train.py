@@ -7,7 +7,7 @@ from typing import get_args
 
 import numpy as np
 
-from cockpit.models import MANUAL_MODELS, ModelStore
+from cockpit.models import SENTENCE_ENCODER, ModelStore
 from cockpit.models.minilm import SentenceEncoder, Vector
 from cockpit.nlu.distress.model import FOLDER, Question, as_heard
 
@@ -27,7 +27,7 @@ def fitted(meanings: Vector, wanted: Vector) -> Vector:
 
 
 def train() -> None:
-    encoder = SentenceEncoder(ModelStore().path(MANUAL_MODELS[0]))
+    encoder = SentenceEncoder(ModelStore().path(SENTENCE_ENCODER))
     for question in get_args(Question):
         rows = [line.split("\t") for line in (FOLDER / f"{question}.tsv").read_text("utf-8").splitlines()]
         labels = sorted({label for label, _ in rows})

@@ -1,18 +1,26 @@
-"""Two small models: one places a text by its meaning, and one reads a passage beside a question."""
+"""The manual's use of the sentence encoder: it places passages, and reads one beside a question."""
 
-from collections.abc import Sequence
+import numpy as np
 
-from cockpit.models import MANUAL_MODELS, ModelStore
-from cockpit.models.minilm import END, START, Network, SentenceEncoder
+from cockpit.models import SENTENCE_ENCODER, ModelStore
+from cockpit.models.minilm import SentenceEncoder, Vector, unit
 
 
 class MiniLM(SentenceEncoder):
     def __init__(self, store: ModelStore) -> None:
-        meaning, relevance = map(store.path, MANUAL_MODELS)
-        super().__init__(meaning)
-        self.fingerprint = store.catalogue[MANUAL_MODELS[0]].fingerprint
-        self._relevance = Network(relevance)
+        super().__init__(store.path(SENTENCE_ENCODER))
+        self.fingerprint = store.catalogue[SENTENCE_ENCODER].fingerprint
 
-    def relevance(self, question: Sequence[int], passage: Sequence[int]) -> float:
-        """The log odds that the passage answers the question."""
-        return float(self._relevance.run([START, *question, END, END, *passage, END])[0])
+
+def coverage(question: Vector, passage: Vector) -> float:
+    """How well the passage has a token like each of the question's, from 0 to about 5.
+
+    A token with a longer row carries more of the meaning. What all of a text's tokens share is left out.
+    """
+    asked, offered = (unit(rows - rows.mean(axis=0)) for rows in (question, passage))
+    nearest = np.einsum("qd,pd->qp", asked[1:-1], offered).max(axis=1)
+    return (
+        5 * float(np.average(nearest, weights=np.linalg.norm(question[1:-1], axis=1)))
+        if len(nearest)
+        else 0.0
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cockpit.skills.manual.question import Word
 from cockpit.skills.manual.words import WordSearch
 
-ANSWERS_FROM = 0.55
+ANSWERS_FROM = 0.5
 
 
 class Evidence(NamedTuple):
@@ -36,8 +36,8 @@ class Evidence(NamedTuple):
 
 
 # A logistic regression, which the `manual` benchmark fits afresh and prints.
-_WEIGHTS = Evidence(0.54, 0.9, 1.55, 2.39, 0.55, -1.94, -2.46, -1.37, -2.96)
-_BIAS = -1.22
+_WEIGHTS = Evidence(1.89, 1.54, 2.52, 2.94, 0.79, -1.65, -2.36, -1.43, -3.36)
+_BIAS = -8.98
 
 
 def weight_of(word: Word, manual: WordSearch) -> float:

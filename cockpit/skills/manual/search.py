@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from cockpit.core.language import has_han
 from cockpit.core.manual import Chunk, Finding
-from cockpit.models.minilm import Vector
+from cockpit.models.minilm import Vector, unit
 from cockpit.skills.manual.glossary import load_glossary
 from cockpit.skills.manual.index import Index, Passage, text_of
-from cockpit.skills.manual.minilm import MiniLM
+from cockpit.skills.manual.minilm import MiniLM, coverage
 from cockpit.skills.manual.question import Question, read_question
 from cockpit.skills.manual.quoting import quote
 from cockpit.skills.manual.relevance import ANSWERS_FROM, Evidence, share_found, weight_of
@@ -21,8 +21,8 @@ from cockpit.skills.manual.words import WordSearch
 
 SHOWN = 5
 _READ = 4
-_QUESTION_TOKENS, _PAIR_TOKENS = 32, 68
-"""With `_READ`, these set the time of a search."""
+_PASSAGE_TOKENS = 64
+"""With `_READ`, this sets the time of a search."""
 _CANDIDATES = 100
 # What each score counts for. Those of words are scaled, so that the best is 1.
 _PASSAGE, _TITLE, _MEANING, _FIGURE, _ODDS = 1.2, 0.3, 2.7, 0.5, 0.25
@@ -82,8 +82,10 @@ class Manual:
 
     def hits(self, asked: str) -> tuple[Question, list[Hit]]:
         question = read_question(asked, self._glossary, self._names)
-        candidates = self._candidates(question, self._eligible(asked)) if question.text.strip() else []
-        tokens = self._models.tokens(question.text)[:_QUESTION_TOKENS]
+        if not question.text.strip():
+            return question, []
+        tokens = self._models.in_context(question.text)
+        candidates = self._candidates(question, unit(tokens.mean(axis=0)), self._eligible(asked))
         readings = self._pool.map(lambda found: self._read(tokens, found.passage), candidates[:_READ])
         read = [
             (c, self._evidence(question, c, reading))
@@ -93,15 +95,16 @@ class Manual:
         ranked = [*read, *((candidate, None) for candidate in candidates[_READ:])]
         return question, [Hit(self._index.passages[c.passage], evidence) for c, evidence in ranked]
 
-    def _candidates(self, question: Question, eligible: NDArray[np.bool_]) -> list[_Candidate]:
+    def _candidates(
+        self, question: Question, meaning: Vector, eligible: NDArray[np.bool_]
+    ) -> list[_Candidate]:
         """The best passage of each of the best chunks."""
-        meaning = self._pool.submit(self._models.meaning, question.text)
         by_chunk, by_title, by_passage = (
             _scaled(words.scores(question.terms))
             for words in (self._by_chunk, self._by_title, self._by_passage)
         )
         # Not a matrix product, whose threads would spin while the models need the cores.
-        closeness = np.einsum("pd,d->p", self._vectors, meaning.result())
+        closeness = np.einsum("pd,d->p", self._vectors, meaning)
         scores = (by_chunk + _TITLE * by_title)[self._chunk_of] + _PASSAGE * by_passage + _MEANING * closeness
         allowed = np.flatnonzero(eligible[self._chunk_of])
         found = [
@@ -115,9 +118,8 @@ class Manual:
             best.setdefault(self._index.chunks[self._chunk_of[candidate.passage]].content, candidate)
         return list(best.values())[:SHOWN]
 
-    def _read(self, question: list[int], passage: int) -> float:
-        tokens = self._models.tokens(self._text(passage))[: _PAIR_TOKENS - len(question)]
-        return self._models.relevance(question, tokens)
+    def _read(self, question: Vector, passage: int) -> float:
+        return coverage(question, self._models.in_context(self._text(passage), _PASSAGE_TOKENS))
 
     def _evidence(self, question: Question, candidate: _Candidate, reading: float) -> Evidence:
         chunk, words = self._index.chunks[self._chunk_of[candidate.passage]], self._by_chunk
