@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 from rapidfuzz import fuzz
@@ -90,11 +91,12 @@ def _loss(cases: Sequence[_Case], weights: Weights) -> float:
 def _fit(cases: Sequence[_Case], present: Weights) -> Weights:
     from scipy.optimize import minimize
 
-    count, start = len(present.engines), np.array([*present.engines, *present[1:]])
+    names = [name for name in Weights._fields if name not in ("engines", "per_later_syllable", "scored")]
+    count, start = len(present.engines), np.array([*present.engines, *(getattr(present, n) for n in names)])
 
     def weights(values: Sequence[float]) -> Weights:
-        fitted = Weights(tuple(map(float, values[:count])), *map(float, values[count:]))
-        return fitted._replace(per_later_syllable=present.per_later_syllable)
+        others: dict[str, Any] = dict(zip(names, map(float, values[count:]), strict=True))
+        return present._replace(engines=tuple(map(float, values[:count])), **others)
 
     found = minimize(
         lambda x: _loss(cases, weights(x)) + _PULL * np.square(x - start).sum(), start, method="L-BFGS-B"

@@ -18,9 +18,9 @@ from cockpit.config.settings import Settings
 from cockpit.core.language import Language
 from cockpit.core.sound import Samples
 from cockpit.dialogue.endpointing import SILENCE_S
-from cockpit.dialogue.events import Heard
 from cockpit.replay.cab import VirtualCab
 from cockpit.replay.synthetic_speech import SPEAKERS
+from cockpit.turns.spoken_turn import as_heard
 
 _HESITATION_S = 0.6
 _FITTED_TO = 50
@@ -61,14 +61,6 @@ class Judge:
                     return event.at
                 if isinstance(event, Paused):
                     words = self._recognition.words_in(event.so_far.samples, language, self._rulebook.nlu)
-                    ending = self._agent.ending_of(
-                        Heard(
-                            words.text,
-                            recognised=True,
-                            confidence=words.confidence,
-                            breaks_off=words.breaks_off,
-                            unclear=words.unclear,
-                        )
-                    )
+                    ending = self._agent.ending_of(as_heard(words))
                     listener.time_pause(event.so_far.end, SILENCE_S.get(ending, Tuning.end_silence_s))
         return float("inf")

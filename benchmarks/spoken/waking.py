@@ -1,6 +1,7 @@
 """How often the wake word and the wake phrase are heard, and how often they are imagined."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -24,6 +25,7 @@ from cockpit.turns.wake_phrase import opening_of
 _TALKER = VOICE / 2
 _NOISE = _TALKER / 10**0.5
 """10 dB below the talker."""
+_BETWEEN_TALKERS_S = 0.5
 _SLOT = 4 * LISTENING_RATE
 _AFTER_THE_PHRASE = ("。", "，打开车窗。", "，有点冷。")
 
@@ -57,14 +59,24 @@ def figures(trial: Trial, sounds: Sounds) -> Iterator[Figure]:
 
 
 def _false_wakes(trial: Trial, sounds: Sounds, verifier: "_Verifier") -> Iterator[Figure]:
+    """Each recording of talk is heard once, in noise. Noise alone fills the rest of the time."""
     others = [*sounds.recordings("en_coffee_commands"), *sounds.recordings("en_home_commands")]
     others = [*others, *sounds.own_recordings("talk")][:: 10 if trial.quick else 1]
-    chatter = np.concatenate([part for one in others for part in (at_level(one, _TALKER), pause(0.5))])
-    chatter += sounds.road(len(chatter), _NOISE)
-    hours, events = length_s(chatter) / 3600, list(verifier.events_in(chatter, 0 * chatter, Tuning.wake_word))
-    unverified = [event for event in events if isinstance(event, Woke)]
-    yield Figure(f"wakes of the small model alone, in {hours:.2f} h of real talk in noise", len(unverified))
-    count = sum(map(verifier.confirms, unverified)) + sum(map(verifier.opens_with_phrase, events))
+    talk_s = sum(length_s(one) + _BETWEEN_TALKERS_S for one in others)
+    minutes = max(0, round((0.5 if trial.quick else 5) * 60 - talk_s / 60))
+    stretches = itertools.chain(
+        (np.append(at_level(one, _TALKER), pause(_BETWEEN_TALKERS_S)) for one in others),
+        (pause(60) for _ in range(minutes)),
+    )
+    noisy = (stretch + sounds.road(len(stretch), _NOISE) for stretch in stretches)
+    unverified = count = 0
+    for event in verifier.events_in(((stretch, 0 * stretch) for stretch in noisy), Tuning.wake_word):
+        unverified += isinstance(event, Woke)
+        count += verifier.confirms(event) if isinstance(event, Woke) else verifier.opens_with_phrase(event)
+    hours = talk_s / 3600 + minutes / 60
+    yield Figure(
+        f"wakes of the small model alone, in {hours:.1f} h, {talk_s / 3600:.1f} h of it real talk", unverified
+    )
     yield at_most("false wakes in 5 hours, at that rate, by the word or the phrase", 5 * count / hours, 1)
 
 
@@ -77,21 +89,23 @@ class _Verifier:
         self._nlu = load_rulebook(Settings()).nlu
         self._vad_model = sounds.vad_model
 
-    def events_in(self, microphone: Samples, played: Samples, wake_word: str) -> Iterator[AudioEvent]:
+    def events_in(self, stretches: Iterable[tuple[Samples, Samples]], wake_word: str) -> Iterator[AudioEvent]:
+        """Each stretch is what the microphone heard, and what was played."""
         listener = Listener(self._vad_model, Tuning(end_silence_s=BREATH_S, wake_word=wake_word))
-        for first in range(0, len(microphone) - LISTENING_FRAME, LISTENING_FRAME):
-            frame = slice(first, first + LISTENING_FRAME)
-            yield from listener.hear(Capture(microphone[frame], played[frame]))
+        for microphone, played in stretches:
+            for first in range(0, len(microphone) - LISTENING_FRAME, LISTENING_FRAME):
+                frame = slice(first, first + LISTENING_FRAME)
+                yield from listener.hear(Capture(microphone[frame], played[frame]))
 
     def wakes(self, microphone: Samples, played: Samples) -> list[float]:
-        events = self.events_in(microphone, played, "alexa")
+        events = self.events_in([(microphone, played)], "alexa")
         return [event.at for event in events if isinstance(event, Woke) and self.confirms(event)]
 
     def confirms(self, woke: Woke) -> bool:
         return self._recognition.whisper.holds_wake_word(woke.samples, woke.words)
 
     def count_in(self, sound: Samples) -> int:
-        return sum(map(self.opens_with_phrase, self.events_in(sound, 0 * sound, Tuning.wake_word)))
+        return sum(map(self.opens_with_phrase, self.events_in([(sound, 0 * sound)], Tuning.wake_word)))
 
     def opens_with_phrase(self, event: AudioEvent) -> bool:
         if not isinstance(event, Utterance):

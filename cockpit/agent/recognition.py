@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +11,7 @@ from cockpit.asr.decoding import Verdict, verdict_on
 from cockpit.asr.recogniser import Hearing, RecogniserFailed, Transcript
 from cockpit.audio import read_recording, utterances_in
 from cockpit.config.settings import Settings
+from cockpit.config.wyoming import RESTING_S
 from cockpit.core.language import Language
 from cockpit.core.sound import Samples
 from cockpit.core.syllables import syllables_in
@@ -25,8 +26,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_RESTING_S = 30.0
-"""An outside engine that has failed isn't waited for again so soon."""
 _NO_SPEECH, _FAINT = 0.45, -3.5
 """Whisper doubts that a lone word is speech, too, but is then fairly sure which word it is."""
 
@@ -72,9 +71,12 @@ class Recognition:
     ) -> Transcript:
         """With `urgent`, a cry may be waiting, so there is no time for a slower engine."""
 
+        @cache
+        def understanding(spoken: Language) -> SpokenUnderstanding:
+            return SpokenUnderstanding(nlu, spoken, *names, self._wake_phrase)
+
         def judged(*hearings: Hearing) -> Verdict:
-            understanding = SpokenUnderstanding(nlu, hearings[-1].language, *names, self._wake_phrase)
-            return verdict_on(hearings, understanding)
+            return verdict_on(hearings, understanding(hearings[-1].language))
 
         hearing = (None if urgent else self._ask_outside(samples, language, stale)) or self.whisper.hear(
             samples, language, stale
@@ -82,10 +84,11 @@ class Recognition:
         if not hearing.guesses or stale():
             return Transcript("", hearing.language, 0.0)
         verdict = judged(hearing)
-        if verdict.wants_second_opinion and hearing.score and not urgent and self.second_opinion:
+        if verdict.wants_second_opinion and not urgent and self.second_opinion:
             other = self.second_opinion.hear(samples, language, stale)
             if other.guesses:
-                verdict = judged(hearing, other) if other.language == hearing.language else judged(other)
+                comparable = hearing.score and other.language == hearing.language
+                verdict = judged(hearing, other) if comparable else judged(other)
                 hearing = other
         text = self._with_wake_phrase(verdict)
         noise = (
@@ -126,7 +129,7 @@ class Recognition:
             return self.outside.hear(samples, language, stale)
         except RecogniserFailed as error:
             log.warning("%s. Recognising with %s for now.", error, self.chosen.first)
-            self._outside_rests_until = time.monotonic() + _RESTING_S
+            self._outside_rests_until = time.monotonic() + RESTING_S
             return None
 
 

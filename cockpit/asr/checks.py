@@ -1,12 +1,14 @@
 """Whisper always finds words, even in noise. These checks take out the ones that nobody said."""
 
+import functools
 import re
 
 import numpy as np
+import opencc
 
 from cockpit.core.sound import LISTENING_RATE, Samples
 
-CLOSING_MARKS = " .。!！,，、:：;；…"
+_CLOSING_MARKS = " .。!！,，、:：;；…"
 
 _FRAME = LISTENING_RATE // 25
 _VOICE_BAND = slice(300 // 25, 3400 // 25)
@@ -25,6 +27,16 @@ _PLEASANTRIES = {"thankyou", "thanks", "thankyouverymuch", "you", "bye", "byebye
 
 def bare(text: str) -> str:
     return "".join(filter(str.isalnum, text.lower()))
+
+
+def tidied(text: str) -> str:
+    """In simplified characters, with no loop and no closing mark."""
+    return without_repeats(_simplifier().convert(text)).strip(_CLOSING_MARKS)
+
+
+@functools.cache
+def _simplifier() -> opencc.OpenCC:
+    return opencc.OpenCC("t2s")
 
 
 def is_steady(samples: Samples) -> bool:

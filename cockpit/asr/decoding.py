@@ -36,11 +36,15 @@ class Weights(NamedTuple):
     """With the one above, what a proposal loses of the score of a guess that it sounds like."""
     unclear: float
     unclear_per_syllable: float
+    scored: bool = True
+    """The engine can score any words against the audio."""
 
 
 ONE_ENGINE = Weights((1.09,), 3.17, 1.26, 0.87, 2.33, 1.0, 4.39, 2.84, 2.1, -2.49, -0.3)
 TWO_ENGINES = Weights((0.22, 0.75), 2.23, 1.42, 3.78, 1.96, 1.0, 3.95, 2.38, 1.64, -3.42, -0.15)
-NO_SCORES = ONE_ENGINE._replace(respelling=1.5, per_distance=3.0, unclear=-3.0, unclear_per_syllable=0.0)
+NO_SCORES = ONE_ENGINE._replace(
+    respelling=1.5, per_distance=3.0, unclear=-3.0, unclear_per_syllable=0.0, scored=False
+)
 """Not fitted: a homophone wins, a long request survives a wrong consonant, and a short one doesn't."""
 _UNCHECKED = 0.55
 """Doubtful, so that a hazard asks first: for words that only sound alike, with no audio to check them."""
@@ -112,7 +116,7 @@ def verdict_on(hearings: Sequence[Hearing], understanding: Understanding) -> Ver
         return verdict
     candidates = candidates_for(hearings, understanding, propose=True)
     verdict = decide(candidates, weights)
-    unchecked = weights is NO_SCORES and any(verdict.best.words.distances.values())
+    unchecked = not weights.scored and any(verdict.best.words.distances.values())
     if (unchecked or _explains_away(verdict.best, verdict.first, understanding)) and not verdict.unclear:
         return verdict._replace(chance=min(verdict.chance, _UNCHECKED), rival=0)
     return verdict
@@ -189,7 +193,7 @@ def chances(candidates: Sequence[Candidate], weights: Weights) -> list[float]:
         usual = bias[kind] + weights.per_syllable * syllables - weights.per_rarity * candidate.sense.rarity
         usual += weights.per_later_syllable * max(0, syllables - _SHORT_COMMAND) * (kind == "command")
         own = heard[candidate.text]
-        fit = min(max([own, *lent]), math.inf if weights is NO_SCORES else own + _MOST_LENT)
+        fit = min(max([own, *lent]), own + _MOST_LENT if weights.scored else math.inf)
         return fit + float(np.logaddexp(0, min(usual, _MOST_FOR_BEING_USUAL)))
 
     logits = np.array([*map(support, candidates), weights.unclear + weights.unclear_per_syllable * length])

@@ -9,18 +9,17 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
-import opencc
 from wyoming.asr import Transcribe
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event
 from wyoming.info import Describe
 
-from cockpit.asr.checks import CLOSING_MARKS, bare, is_invented, is_steady, without_repeats
+from cockpit.asr.checks import bare, is_invented, is_steady, tidied
 from cockpit.asr.recogniser import Guess, Hearing, RecogniserFailed
 from cockpit.config.wyoming import ask, exchange
 from cockpit.core.errors import BadInput
 from cockpit.core.language import LANGUAGES, Language, has_han
-from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.core.sound import LISTENING_RATE, Samples, to_pcm
 
 _PATIENCE_S = 4.0
 """Ours must still have time to answer before the turn goes stale."""
@@ -31,14 +30,13 @@ _FORMAT = (LISTENING_RATE, 2, 1)
 class WyomingRecogniser:
     def __init__(self, address: str) -> None:
         self._address = address
-        self._simplifier = opencc.OpenCC("t2s")
 
     def hear(
         self, samples: Samples, language: Language | None = None, stale: Callable[[], bool] = bool
     ) -> Hearing:
         if stale() or is_steady(samples):
             return Hearing(language or LANGUAGES[0])
-        pcm = np.rint(np.nan_to_num(samples).clip(-1, 1) * 32_767).astype("<i2").tobytes()
+        pcm = to_pcm(np.nan_to_num(samples)).tobytes()
         request = (
             Transcribe(language=language),
             AudioStart(*_FORMAT),
@@ -49,9 +47,7 @@ class WyomingRecogniser:
             reply = next(e for e in self._ask([part.event() for part in request]) if e.type == "transcript")
         except OSError as error:
             raise RecogniserFailed(f"The recogniser {self._address} failed: {error}") from error
-        text = without_repeats(self._simplifier.convert(str(reply.data.get("text") or ""))).strip(
-            CLOSING_MARKS
-        )
+        text = tidied(str(reply.data.get("text") or ""))
         said = bare(text) and not is_invented(text, no_speech=0, fluency=1)
         return Hearing("zh" if has_han(text) else language or "en", [Guess(text)] if said else [])
 

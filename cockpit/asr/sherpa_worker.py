@@ -9,7 +9,7 @@ import numpy as np
 from wyoming.asr import Transcript
 from wyoming.event import Event, read_event, write_event
 
-from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.core.sound import LISTENING_RATE, Samples, from_pcm
 
 _THREADS = 2
 _TAIL = np.zeros(LISTENING_RATE * 2 // 3, np.float32)
@@ -78,7 +78,7 @@ def main(folder: Path) -> None:
             write_event(Event("info", {"asr": [{"name": kind}]}), link)
         elif event.payload:
             # An utterance comes as one chunk.
-            samples = np.frombuffer(event.payload, "<i2").astype(np.float32) / np.float32(32_768)
+            samples = from_pcm(event.payload)
         elif event.type == "audio-stop":
             write_event(Transcript(_words(recogniser, samples)).event(), link)
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
-import opencc
 
-from cockpit.asr.checks import CLOSING_MARKS, bare, is_invented, is_steady, without_repeats
+from cockpit.asr.checks import bare, is_invented, is_steady, tidied
 from cockpit.asr.model import Prompted, WhisperModel
 from cockpit.asr.network import FULL_WINDOW_SECONDS
 from cockpit.asr.recogniser import Guess, Hearing
@@ -27,7 +26,6 @@ _WORDS_BEFORE_A_WAKE_WORD = 3
 class Whisper:
     def __init__(self, folder: Path, threads: int) -> None:
         self._model = WhisperModel(folder, threads)
-        self._simplifier = opencc.OpenCC("t2s")
 
     def hear(
         self, samples: Samples, language: Language | None = None, stale: Callable[[], bool] = bool
@@ -45,9 +43,7 @@ class Whisper:
         guesses = self._merged(decoded.guesses, start)
         if stale() or not guesses or is_invented(guesses[0].text, start.no_speech, decoded.fluency):
             return Hearing(language)
-        return Hearing(
-            language, guesses, decoded.breaks_off, start.no_speech, lambda texts: self._score(start, texts)
-        )
+        return Hearing(language, guesses, decoded.breaks_off, start.no_speech, self._scorer(start))
 
     def may_open_with(self, samples: Samples, phrase: str) -> bool:
         """A cheap look for the wake phrase, which writes down nothing else that was said."""
@@ -73,14 +69,23 @@ class Whisper:
     def _start_on(self, samples: Samples, phrase: str) -> Prompted:
         return self._model.prompt(self._model.encode(samples), "zh" if has_han(phrase) else "en")
 
-    def _score(self, start: Prompted, texts: Sequence[str]) -> list[float]:
-        return self._model.score(start, [text.rstrip("?？") for text in texts])
+    def _scorer(self, start: Prompted) -> Callable[[Sequence[str]], list[float]]:
+        """It remembers, since a second opinion brings the same proposals up again."""
+        known: dict[str, float] = {}
+
+        def score(texts: Sequence[str]) -> list[float]:
+            if new := [text for text in texts if text not in known]:
+                scores = self._model.score(start, [text.rstrip("?？") for text in new])
+                known.update(zip(new, scores, strict=True))
+            return [known[text] for text in texts]
+
+        return score
 
     def _merged(self, beam: Sequence[Guess], start: Prompted) -> list[Guess]:
         """The likeliest first. Guesses that differ only in script, case or punctuation are one."""
         merged: dict[str, Guess] = {}
         for text, score in sorted(beam, key=lambda guess: -guess.score):
-            text = without_repeats(self._simplifier.convert(text)).strip(CLOSING_MARKS)
+            text = tidied(text)
             earlier = merged.get(bare(text), Guess(text, -np.inf))
             merged[bare(text)] = earlier._replace(score=float(np.logaddexp(earlier.score, score)))
         guesses = (

@@ -11,11 +11,11 @@ import numpy as np
 
 from cockpit.audio.channels import split
 from cockpit.audio.device import Capture, Leak, Source
-from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, to_pcm
+from cockpit.audio.frames import FRAME_S, LISTENING_FRAME
 from cockpit.audio.rate import RateConverter
 from cockpit.audio.recording import read_channels
 from cockpit.core.errors import BadInput, CockpitError
-from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Channel, Samples
+from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Channel, Samples, to_pcm
 
 
 class FileDevice:

@@ -1,7 +1,6 @@
 """The 10 ms frames that the stages work in, and small helpers for samples."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
 
@@ -19,14 +18,6 @@ def silence(count: int) -> Samples:
 
 def padded(samples: Samples, count: int) -> Samples:
     return np.concatenate([samples, silence(count - len(samples))])
-
-
-def to_pcm(samples: Samples) -> NDArray[np.int16]:
-    return np.rint(samples * 32768).clip(-32768, 32767).astype(np.int16)
-
-
-def from_pcm(pcm: NDArray[np.int16]) -> Samples:
-    return pcm.astype(np.float32) / np.float32(32768)
 
 
 class History:

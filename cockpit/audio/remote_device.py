@@ -10,9 +10,9 @@ import numpy as np
 import soxr
 
 from cockpit.audio.device import Capture, Device, Source
-from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, SPEAKING_FRAME, from_pcm, silence, to_pcm
+from cockpit.audio.frames import FRAME_S, LISTENING_FRAME, SPEAKING_FRAME, silence
 from cockpit.audio.rate import RateConverter
-from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
+from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples, from_pcm, to_pcm
 
 _GONE_S = 3.0
 _JITTER_S = 0.25
@@ -28,7 +28,7 @@ class LentMicrophone:
         self._frames: queue.Queue[Samples] = queue.Queue()
 
     def feed(self, pcm: bytes) -> None:
-        samples = from_pcm(np.frombuffer(pcm, "<i2", len(pcm) // 2))
+        samples = from_pcm(pcm)
         self._rest = np.concatenate([self._rest, self._resampler.resample_chunk(samples)])
         while len(self._rest) >= LISTENING_FRAME:
             frame, self._rest = self._rest[:LISTENING_FRAME], self._rest[LISTENING_FRAME:]

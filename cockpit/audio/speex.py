@@ -6,8 +6,8 @@ from ctypes import c_int, c_void_p
 
 import numpy as np
 
-from cockpit.audio.frames import LISTENING_FRAME, from_pcm, to_pcm
-from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.audio.frames import LISTENING_FRAME
+from cockpit.core.sound import LISTENING_RATE, Samples, from_pcm, to_pcm
 
 LIBRARY_NAMES = ("libspeexdsp.so.1", "libspeexdsp.1.dylib")
 

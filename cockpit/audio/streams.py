@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from cockpit.audio.frames import FRAMES_PER_SECOND, from_pcm, to_pcm
+from cockpit.audio.frames import FRAMES_PER_SECOND
 from cockpit.audio.portaudio import Role, choose_device
 from cockpit.audio.rate import RateConverter
 from cockpit.core.errors import CockpitError
-from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
+from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples, from_pcm, to_pcm
 
 if TYPE_CHECKING:
     from pyaudio import PyAudio
@@ -73,7 +73,7 @@ class Stream:
 
     def take(self) -> Samples:
         """The oldest frame that passed, at the listening rate: a row for each channel, or for their mean."""
-        sound = from_pcm(np.frombuffer(self.passed.popleft(), np.int16)).reshape(-1, self._channels)
+        sound = from_pcm(self.passed.popleft()).reshape(-1, self._channels)
         rows = sound.T if self._apart else [sound.mean(axis=1)]
         return np.array([rate.convert(row) for rate, row in zip(self._incoming, rows, strict=True)])
 

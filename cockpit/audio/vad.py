@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 import webrtcvad
 
-from cockpit.audio.frames import silence, to_pcm
+from cockpit.audio.frames import silence
 from cockpit.core.errors import CockpitError
-from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.core.sound import LISTENING_RATE, Samples, to_pcm
 from cockpit.models.runtime import open_session
 
 CHUNK = 512

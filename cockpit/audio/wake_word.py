@@ -3,9 +3,9 @@
 import numpy as np
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
 
-from cockpit.audio.frames import FRAMES_PER_SECOND, LISTENING_FRAME, History, silence, to_pcm
+from cockpit.audio.frames import FRAMES_PER_SECOND, LISTENING_FRAME, History, silence
 from cockpit.core.errors import BadInput
-from cockpit.core.sound import Samples
+from cockpit.core.sound import Samples, to_pcm
 
 # In frames, around the moment of waking.
 _LOOK_BACK = 80

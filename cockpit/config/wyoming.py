@@ -14,6 +14,8 @@ from cockpit.config.document import Text
 if TYPE_CHECKING:
     from wyoming.event import Event
 
+RESTING_S = 30.0
+"""An engine that has failed isn't waited for again so soon."""
 _CONNECTING_S = 1.0
 
 

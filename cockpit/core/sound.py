@@ -17,3 +17,13 @@ LISTENING_RATE = 16_000
 
 SPEAKING_RATE = 24_000
 """Hz of everything from a voice to the loudspeaker."""
+
+
+def to_pcm(samples: Samples) -> NDArray[np.int16]:
+    return np.rint(samples * 32768).clip(-32768, 32767).astype("<i2")
+
+
+def from_pcm(pcm: NDArray[np.int16] | bytes) -> Samples:
+    """Bytes are little-endian, and half a sample at their end is dropped."""
+    whole = np.frombuffer(pcm, "<i2", len(pcm) // 2) if isinstance(pcm, bytes) else pcm
+    return whole.astype(np.float32) / np.float32(32768)

@@ -14,6 +14,7 @@ from cockpit.daemon.keyboard import MAX_LINE_BYTES, typed_lines
 from cockpit.daemon.options import RunOptions
 from cockpit.dialogue.events import Heard
 from cockpit.turns.events import TalkButton
+from cockpit.turns.spoken_turn import as_heard
 
 log = logging.getLogger(__name__)
 
@@ -97,15 +98,7 @@ class Inputs:
         if not (spoken := await self._running.sound.words_in(path)):
             log.warning("%s: no speech was found in it.", path)
         for words in spoken:
-            self._post(
-                Heard(
-                    words.text,
-                    recognised=True,
-                    confidence=words.confidence,
-                    guesses=words.guesses,
-                    unclear=words.unclear,
-                )
-            )
+            self._post(as_heard(words))
             await self._until_idle()
 
     async def _until_idle(self) -> None:

@@ -38,6 +38,7 @@ class SpokenUnderstanding:
         self._nlu, self._language, self._wake_phrase = nlu, language, wake_phrase
         self._context = Context(language, contacts=tuple(contacts), spoken=True, cursory=True)
         self._names = (*contacts, *names)
+        self._known = {name.casefold() for name in (*self._names, *nlu.usual_names)}
         self._cased = _by_lower_case(" ".join(self._names))
         self._senses: dict[str, Sense] = {}
 
@@ -116,9 +117,10 @@ class SpokenUnderstanding:
         return text[:1].upper() + text[1:].replace(" . ", ".").replace(" %", "%")
 
     def _knows_names_in(self, reading: Reading) -> bool:
-        known = {name.casefold() for name in (*self._names, *self._nlu.usual_names)}
         calls = (intent for intent in reading.intents if isinstance(intent, Do))
-        return all(str(c.arguments[n]).casefold() in known for c in calls for n in _NAMES if n in c.arguments)
+        return all(
+            str(c.arguments[n]).casefold() in self._known for c in calls for n in _NAMES if n in c.arguments
+        )
 
 
 def _by_lower_case(text: str) -> dict[str, str]:

@@ -37,6 +37,7 @@ from cockpit.skills.manual.lookup import InProcessLookup
 from cockpit.skills.screen.displays.still import StillDisplay
 from cockpit.skills.screen.dump import read_dump
 from cockpit.skills.screen.operator import Operator
+from cockpit.turns.spoken_turn import as_heard
 from cockpit.vehicle.link import Write
 
 if TYPE_CHECKING:
@@ -241,16 +242,7 @@ class _Player:
             # Recognition counts, though a virtual clock stands still for it.
             self._began_at = self._clock.now() - (time.monotonic() - start)
             if words.text or self._agent.gate.closing:
-                self._cab.post(
-                    replace(
-                        heard,
-                        text=words.text,
-                        recognised=True,
-                        confidence=words.confidence,
-                        guesses=words.guesses,
-                        unclear=words.unclear,
-                    )
-                )
+                self._cab.post(as_heard(words, heard))
 
     async def _settle(self) -> None:
         while self._agent.busy or (self._front and self._front.busy) or not self._vehicle.at_rest:

@@ -6,14 +6,12 @@ import time
 import numpy as np
 import soxr
 
-from cockpit.config.wyoming import ask
-from cockpit.core.sound import SPEAKING_RATE, Samples
+from cockpit.config.wyoming import RESTING_S, ask
+from cockpit.core.sound import SPEAKING_RATE, Samples, from_pcm
 from cockpit.tts.level import audible, levelled
 from cockpit.tts.process import EngineFailed
 
 _PATIENCE_S = 5.0
-_RESTING_S = 30.0
-"""A server that has failed isn't waited for again so soon."""
 
 
 class VoiceServer:
@@ -37,8 +35,8 @@ class VoiceServer:
             pcm = np.frombuffer(b"".join(chunk.audio for chunk in chunks), "<i2")
             if not pcm.any():
                 raise ValueError("it sent no sound")
-            sound = soxr.resample(pcm.astype(np.float32) / 32_768, chunks[0].rate, SPEAKING_RATE)
+            sound = soxr.resample(from_pcm(pcm), chunks[0].rate, SPEAKING_RATE)
         except (OSError, ValueError, KeyError, TypeError) as error:
-            self._rests_until = time.monotonic() + _RESTING_S
+            self._rests_until = time.monotonic() + RESTING_S
             raise EngineFailed(str(error)) from error
         return levelled(sound[slice(*audible(sound))])

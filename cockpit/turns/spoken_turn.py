@@ -1,14 +1,14 @@
 """What is known of one stretch of speech, from its first sound until the dialogue has had its words."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from cockpit.asr.recogniser import Transcript
 from cockpit.audio.events import Utterance
 from cockpit.core.signals import Seat
 from cockpit.core.sound import Samples
-from cockpit.dialogue.events import Address, Overlap
+from cockpit.dialogue.events import Address, Heard, Overlap
 
 
 class State(Enum):
@@ -55,3 +55,16 @@ class SpokenTurn:
     paused_reply_at: float = math.inf
     too_early: bool = False
     """It began before our question had ended, or even existed, so it is no answer to it."""
+
+
+def as_heard(words: Transcript, heard: Heard = Heard("")) -> Heard:  # noqa: B008 (immutable)
+    """`heard` says who spoke, to whom, and when."""
+    return replace(
+        heard,
+        text=words.text,
+        recognised=True,
+        confidence=words.confidence,
+        breaks_off=words.breaks_off,
+        guesses=words.guesses,
+        unclear=words.unclear,
+    )

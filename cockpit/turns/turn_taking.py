@@ -26,7 +26,7 @@ from cockpit.turns.addressing import Addressing
 from cockpit.turns.barge_in import Floor
 from cockpit.turns.focus import AudioFocus
 from cockpit.turns.playout import Playout
-from cockpit.turns.spoken_turn import SpokenTurn, State
+from cockpit.turns.spoken_turn import SpokenTurn, State, as_heard
 from cockpit.turns.uplink import Uplink
 from cockpit.turns.wake_phrase import may_be_half_said, search_due
 
@@ -381,23 +381,18 @@ class TurnTaking:
         too_early = turn.too_early and self._status().awaiting_consent
         # With no loopback, directions are speech like anyone's, and "turn right" is no follow-up.
         drowned = turn.over_directions and turn.address == "follow_up" and self._hears_directions
-        return Heard(
-            text=words.text,
+        ours = utterance.over_playback or turn.over_directions or too_early
+        heard = Heard(
+            "",
             seat=turn.seat,
             address="overheard" if drowned else turn.address,
-            channel="loudspeaker"
-            if utterance.over_playback or turn.over_directions or too_early
-            else "voice",
-            recognised=True,
-            # Its end wasn't heard, so nothing may move on it without a question.
-            confidence=0.0 if utterance.cut_short else words.confidence,
+            channel="loudspeaker" if ours else "voice",
             uploaded=self._uplink.has_sent(turn.number),
             overlap=turn.overlap,
-            breaks_off=words.breaks_off,
             continues=turn.address != "overheard" and not drowned and self._addressing.continues(turn),
-            guesses=words.guesses,
-            unclear=words.unclear,
         )
+        # Its end wasn't heard, so nothing may move on it without a question.
+        return as_heard(replace(words, confidence=0.0) if utterance.cut_short else words, heard)
 
     def _upload(self, turn: SpokenTurn, samples: Samples) -> None:
         status = self._status()

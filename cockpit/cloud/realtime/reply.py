@@ -10,7 +10,7 @@ from cockpit.cloud.realtime.fields import Fields
 from cockpit.cloud.realtime.history import History, Speech
 from cockpit.cloud.realtime.outbox import Draft, Outbox
 from cockpit.core.cloud import CallAnnounced, CloudEvent, ReplyAudio, ReplyEnded, ReplyStatus, ReplyWords
-from cockpit.core.sound import SPEAKING_RATE
+from cockpit.core.sound import SPEAKING_RATE, from_pcm
 
 MAX_ITEMS = 32
 MAX_WORDS = 20_000
@@ -116,7 +116,7 @@ class Reply:
         speech.samples += count
         self.overgrown |= sum(each.samples for each in self.speeches.values()) > MAX_SECONDS * SPEAKING_RATE
         if not self.overgrown:
-            samples = np.frombuffer(pcm, "<i2", count).astype(np.float32) / np.float32(32768)
+            samples = from_pcm(np.frombuffer(pcm, "<i2", count))
             self.emit(ReplyAudio(self.turn, speech.name, samples))
 
     def _words(self, speech: Speech, delta: str) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 import soxr
 
 from cockpit.cloud.realtime.outbox import Outbox
-from cockpit.core.sound import LISTENING_RATE, Samples
+from cockpit.core.sound import LISTENING_RATE, Samples, to_pcm
 
 SHORTEST_COMMIT = LISTENING_RATE // 10
 _SHORTEST_PIECE_S, _LONGEST_PIECE_S = 0.04, 1
@@ -53,7 +53,7 @@ class Upload:
     def _add(self, samples: Samples, *, last: bool) -> None:
         if self._resampler:
             samples = self._resampler.resample_chunk(samples, last=last)
-        self._waiting += np.rint(samples * 32768).clip(-32768, 32767).astype("<i2").tobytes()
+        self._waiting += to_pcm(samples).tobytes()
         if last or len(self._waiting) >= 2 * self._rate * _SHORTEST_PIECE_S:
             size = 2 * self._rate * _LONGEST_PIECE_S
             for start in range(0, len(self._waiting), size):

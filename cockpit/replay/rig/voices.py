@@ -10,10 +10,10 @@ import numpy as np
 import soxr
 
 from cockpit.audio import SoundCard
-from cockpit.audio.frames import SPEAKING_FRAME, padded, silence, to_pcm
+from cockpit.audio.frames import SPEAKING_FRAME, padded, silence
 from cockpit.console.client import Console
 from cockpit.console.commands import SOUND
-from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
+from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples, to_pcm
 
 Wait = Callable[[float], None]
 """Lets so many seconds pass, and takes the daemon's events meanwhile."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
 
-from cockpit.core.sound import SPEAKING_RATE, Samples
+from cockpit.core.sound import SPEAKING_RATE, Samples, to_pcm
 from cockpit.sim.cloud.records import Item
 from cockpit.sim.cloud.rules import Json, Manner
 from cockpit.sim.cloud.script import Response, ScriptedCall, ScriptedUsage
@@ -98,7 +98,7 @@ class Performance:
         item = Item(self._new_id("item"), "assistant", audio_ms=0, status="in_progress")
         yield from self._open(item)
         yield self._about(item, "content_part", "added", part={"type": "audio", "transcript": ""})
-        pcm = np.rint(self._sounds[text] * 32768).clip(-32768, 32767).astype("<i2")
+        pcm = to_pcm(self._sounds[text])
         words = re.findall(r"\s*[!-~]+|\s*\S|\s+", text)
         word_times = {"ahead": 0, "along": len(pcm) / len(words), "behind": len(pcm)}[self._script.words]
         offset = len(pcm) * (self._script.words == "behind")
