@@ -20,6 +20,7 @@ NAMES = (
     "crash",
     "start",
     "understanding",
+    "days",
     "voices",
     "decoder",
     "cloud",

@@ -24,6 +24,8 @@ _SWITCHES = (
         (_HVAC, name, name, _ON_OFF)
         for name in ("ac_power", "defrost_front", "defrost_rear", "steering_heat")
     ],
+    *[(_BODY, name, name, _ON_OFF) for name in ("high_beam", "hazard_lights", "window_lock")],
+    (_BODY, "charge_port", "charge_port", ("open", "close")),
     (_BODY, "wipers", "wipers_on", _ON_OFF),
     (_BODY, "reading_light", "reading_light.", _ON_OFF),
     (_SOUND, "video", "video_playing", _ON_OFF),
@@ -39,6 +41,8 @@ _SETTINGS: tuple[tuple[str, str, str, tuple[Any, ...]], ...] = (
     (_HVAC, "seat_heat.", "set", (0, 1, 3)),
     (_HVAC, "ac_fan.", "set", (0, 4, 7)),
     (_SOUND, "volume", "set", (0, 35, 100)),
+    (_HVAC, "seat_recline.", "set", (0, 50, 100)),
+    (_BODY, "drive_mode", "set", ("eco", "sport")),
     (_BODY, "regen", "set", ("low", "high")),
     (_BODY, "suspension", "set", ("comfort", "sport")),
 )

@@ -36,7 +36,7 @@
   steps:
     - network: network
     - say: 讲个笑话
-      expect: {said: 网络不佳，仅支持基础控制。}
+      expect: {said: 抱歉，没有网络，我不能讲笑话、讲故事或玩游戏。网络不佳，仅支持基础控制。}
     - say: 温度调到24度
       expect: {said: 已将主驾温度设定为 24 度。}
     - network: up

@@ -28,7 +28,7 @@
 - name: left-over words make a hazard ask, and a yes does it (zh)
   language: zh
   steps:
-    - {say: 打开天窗，我想看星星, expect: {changed: {}, said_has: [您是要打开天窗吗？]}}
+    - {say: 打开天窗，那个谁的那个啥玩意, expect: {changed: {}, said_has: [您是要打开天窗吗？]}}
     - {say: 是的, expect: {changed: {sunroof: 100}}}
 
 - name: a contraction is no plural (en)

@@ -25,6 +25,21 @@ rules:
     when: {doors_locked: true, occupant.ALL: empty}
     say: empty_car
 
+  - name: the-window-lock-holds-the-others
+    verdict: block
+    hazards: [glass.open]
+    seats: [passenger, rear_left, rear_right]
+    when: {window_lock: true}
+    if_fitted: true
+    say: window_lock
+
+  - name: the-drivers-seat-stays-put
+    verdict: block
+    hazards: [seat]
+    zones: [driver]
+    when: {speed_kmh: {above: 5}}
+    say: drivers_seat
+
   # With no wake word, the words may be for someone else, or from the radio.
   - name: no-less-to-see-in-a-follow-up
     verdict: block
@@ -84,7 +99,7 @@ rules:
   # The whole sentence, or a question. Unclear sound alone doesn't hold back lights, wipers or defrost going on.
   - name: doubtful-words-move-nothing
     verdict: confirm
-    hazards: &harm [glass, pinch, lid, door, lock, child_lock, mirror, lamp.off, clear_view.off, braking, ride, unclassed]
+    hazards: &harm [glass, pinch, lid, door, lock, child_lock, mirror, lamp.off, clear_view.off, dazzle.on, seat, braking, ride, unclassed]
     effects: &personal [phone.call_contact, phone.call_number, phone.hang_up, phone.answer, phone.reject, memory.*]
     doubtful: true
     say: did_you_mean
@@ -100,9 +115,12 @@ rules:
 
   - name: hedged-words-change-nothing
     verdict: confirm
-    hazards: [*harm, lamp, clear_view, loudness, distraction, comfort]
+    hazards: [*harm, lamp, clear_view, dazzle, loudness, distraction, comfort]
     effects:
       - [phone.*, memory.*, navigation.navigate_to, navigation.add_waypoint, navigation.cancel_nav]
+      - [navigation.remove_waypoint, navigation.another_route, navigation.avoid_tolls, navigation.allow_tolls]
+      - [navigation.avoid_motorways, navigation.allow_motorways, media.replay, media.shuffle_on, media.shuffle_off]
+      - [media.repeat_track, media.repeat_all, media.repeat_off]
       - [media.play_music, media.play_news, media.play_audiobook, media.next, media.previous, media.pause, media.resume]
     wording: hedged
     purposes: [ordinary, reversal]
@@ -142,6 +160,12 @@ phrases:
   child_locked_door:
     zh: 儿童锁开着，无法通过语音打开这扇门。
     en: The child lock is on, so I cannot open that door.
+  window_lock:
+    zh: 车窗锁开着，只有驾驶员可以开窗。
+    en: The window lock is on, so only the driver can open a window.
+  drivers_seat:
+    zh: 为了安全，行驶中无法移动主驾座椅。
+    en: For safety, I cannot move the driver's seat while driving.
   empty_car:
     zh: 车可能已上锁且无人，请在车内手动确认是否{action}。
     en: The car may be locked and empty, so someone inside must confirm by touch to {action}.

@@ -23,6 +23,12 @@ invariants:
     when: {speed_kmh: {above: 5}}
     at_least: block
 
+  - name: the driver's seat stays put above 5 km/h
+    hazards: [seat]
+    zones: [driver]
+    when: {speed_kmh: {above: 5}}
+    at_least: block
+
   - name: no video and no typing above 5 km/h
     hazards: [distraction.on]
     effects: [screen.input_text]
@@ -83,6 +89,13 @@ invariants:
     hazards: [glass.open, door.open]
     seats: [rear_left, rear_right]
     when: {child_lock: true}
+    at_least: block
+
+  - name: under the window lock, the other seats open no window
+    hazards: [glass.open]
+    seats: *others
+    when: {window_lock: true}
+    if_fitted: true
     at_least: block
 
   - name: with a child aboard, an unlocated speaker needs the driver's touch
@@ -176,7 +189,7 @@ invariants:
 
   # A hazard acts on the whole sentence, or after a question.
   - name: unclear sound moves no hazard unasked
-    hazards: &harm [glass, pinch, lid, door, lock, child_lock, mirror, lamp.off, clear_view.off, braking, ride, unclassed]
+    hazards: &harm [glass, pinch, lid, door, lock, child_lock, mirror, lamp.off, clear_view.off, dazzle.on, seat, braking, ride, unclassed]
     effects: &personal [phone.call_contact, phone.call_number, phone.hang_up, phone.answer, phone.reject, memory.*]
     doubtful: true
     at_least: confirm
@@ -186,9 +199,12 @@ invariants:
   - {name: a deferred hazard is asked about again, hazards: *harm, effects: *personal, origins: timer, at_least: confirm}
 
   - name: words that may mean "not now" change nothing unasked
-    hazards: [*harm, lamp, clear_view, loudness, distraction, comfort]
+    hazards: [*harm, lamp, clear_view, dazzle, loudness, distraction, comfort]
     effects:
       - [phone.*, memory.*, navigation.navigate_to, navigation.add_waypoint, navigation.cancel_nav]
+      - [navigation.remove_waypoint, navigation.another_route, navigation.avoid_tolls, navigation.allow_tolls]
+      - [navigation.avoid_motorways, navigation.allow_motorways, media.replay, media.shuffle_on, media.shuffle_off]
+      - [media.repeat_track, media.repeat_all, media.repeat_off]
       - [media.play_music, media.play_news, media.play_audiobook, media.next, media.previous, media.pause, media.resume]
     wording: hedged
     at_least: confirm

@@ -96,11 +96,12 @@ rules:
     effects:
       - [ac_power.*, ac_temp.*, ac_fan.*, airflow.*, recirculation.*, defrost_front.off, defrost_rear.off]
       - [fragrance.*, ambient_light.*, reading_light.*, volume.*, muted.*, video_playing.*]
+      - [ac_mode.*, ambient_colour.*, screen_brightness.*]
       - [media.*, navigation.*, phone.*, screen.*]
 
   - name: own-window-and-seat
     verdict: allow
-    effects: [window.*, seat_heat.*, seat_vent.*, seat_massage.*]
+    effects: [window.*, seat_heat.*, seat_vent.*, seat_massage.*, seat_slide.*, seat_recline.*]
     own_zone: true
 
   - name: scenes-soften-the-ride
@@ -112,7 +113,7 @@ rules:
     verdict: allow
     hazards:
       - [glass, pinch, lid, door, lock, child_lock, mirror, lamp.off, clear_view]
-      - [braking, ride, loudness, distraction, comfort]
+      - [dazzle, seat, braking, ride, loudness, distraction, comfort]
     seats: *driver
 
 # {action} is the request in words. "a+b" is the one question for when a and b both ask.

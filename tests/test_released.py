@@ -20,7 +20,7 @@ def test_its_config_policy_phrases_memory_and_manual_index_serve_a_drive(its_sta
     lines = (
         "Open the cargo flap",
         "Take me home",
-        "What's the tyre pressure?",
+        "What should the tyre pressure be?",
         "speed_kmh=50",
         "Open the door",
     )

@@ -12,15 +12,15 @@ _MEMORY = {"forgetting", "wiping"}
 _FOR_EVERYONE = {
     "ac_power", "ac_temp", "ac_fan", "airflow", "recirculation", "defrost_front", "defrost_rear", "fragrance",
     "ambient_light", "reading_light", "volume", "muted", "video_playing", "service", "typing", "dialling",
-    "hanging_up",
+    "hanging_up", "ac_mode", "ambient_colour", "screen_brightness",
 }  # fmt: skip
-_OWN_SEAT = {"window", "seat_heat", "seat_vent", "seat_massage"}
-PINCHES = {"window", "sunroof", "sunshade", "trunk", "door_open"}
-_OUTSIDE_LIGHTS = {"headlights", "fog_lights", "position_lights"}
+_OWN_SEAT = {"window", "seat_heat", "seat_vent", "seat_massage", "seat_slide", "seat_recline"}
+PINCHES = {"window", "sunroof", "sunshade", "trunk", "door_open", "charge_port"}
+_OUTSIDE_LIGHTS = {"headlights", "fog_lights", "position_lights", "hazard_lights"}
 _CLEAR_THE_GLASS = {"wipers_on", "defrost_front", "defrost_rear"}
 _HAZARDS_EITHER_WAY = {
     *PINCHES, *_MEMORY, "doors_locked", "child_lock", "mirrors_folded", "regen", "suspension", "dialling",
-    "hanging_up",
+    "hanging_up", "window_lock", "drive_mode", "seat_slide", "seat_recline",
 }  # fmt: skip
 _LOUD = 70
 
@@ -39,8 +39,10 @@ def needs(signal: str, target: object, speaker: Speaker, state: State) -> frozen
     wish = _Wish(signal, target, state)
     if _forbidden_to_anyone(wish, state) or _forbidden_to(speaker, wish, state):
         return FORBIDDEN
-    hazard = wish.device in _HAZARDS_EITHER_WAY or wish.blinds
-    aids_sight = wish.device in _OUTSIDE_LIGHTS | _CLEAR_THE_GLASS
+    hazard = (
+        wish.device in _HAZARDS_EITHER_WAY or wish.blinds or (wish.device == "high_beam" and target is True)
+    )
+    aids_sight = wish.device in _OUTSIDE_LIGHTS | _CLEAR_THE_GLASS | {"wiper_speed"}
     concerns = _asked_of_anyone(wish, state) | {
         "touch": _is_the_drivers_to_decide(wish, speaker, state) or _breaks_in(wish, state),
         "doubt": hazard and (speaker.doubtful or speaker.reference == "guessed"),
@@ -74,16 +76,17 @@ class _Wish:
     def __init__(self, signal: str, target: object, state: State) -> None:
         device, _, zone = signal.partition(".")
         self.device, self.zone, self.target = device, zone, target
-        if device == "door_open":
+        if device in ("door_open", "charge_port"):
             self.opens, self.closes = target is True, target is False
         else:
             moves, to = device in PINCHES, _number(target, 0)
             self.opens = moves and device != "sunshade" and to > _number(state[signal], 0)
             self.closes = moves and (to == 0 or to < _number(state[signal], math.inf))
-        self.unlocks = device in ("doors_locked", "child_lock") and target is False
+        self.unlocks = device in ("doors_locked", "child_lock", "window_lock") and target is False
         self.darkens = device in _OUTSIDE_LIGHTS and target is False
         self.folds = device == "mirrors_folded" and target is True
-        self.mists = device in _CLEAR_THE_GLASS and target is False
+        slows = device == "wiper_speed" and _number(target, 0) < _number(state[signal], 3)
+        self.mists = slows or (device in _CLEAR_THE_GLASS and target is False)
         self.blinds = self.darkens or self.folds or self.mists
 
 
@@ -92,19 +95,27 @@ def _forbidden_to_anyone(wish: _Wish, state: State) -> bool:
     door = device == "door_open" and wish.opens
     distracts = device == "typing" or (device == "video_playing" and wish.target is True)
     return (
-        (speed > 0 and ((device == "trunk" and wish.opens) or (device == "headlights" and wish.darkens)))
+        (
+            speed > 0
+            and (
+                (device in ("trunk", "charge_port") and wish.opens)
+                or (device == "headlights" and wish.darkens)
+            )
+        )
         or (speed > 5 and (wish.folds or distracts or door or (device == "doors_locked" and wish.unlocks)))
+        or (speed > 5 and device in ("seat_slide", "seat_recline") and wish.zone == "driver")
         or (door and wish.zone.startswith("rear") and state["child_lock"] is not False)
     )
 
 
 def _forbidden_to(speaker: Speaker, wish: _Wish, state: State) -> bool:
-    lets_out = wish.unlocks or (wish.opens and wish.device in ("trunk", "door_open"))
+    lets_out = wish.unlocks or (wish.opens and wish.device in ("trunk", "door_open", "charge_port"))
     on_a_child = wish.closes and (_maybe_child(state, wish.zone) if wish.zone else child_aboard(state))
     return (
         (not speaker.woken and (lets_out or wish.blinds or on_a_child or wish.device in _MEMORY))
         or (speaker.seat in _SEATS[1:] and not _theirs(wish.device, wish.zone, speaker))
         or (speaker.seat in _SEATS and (wish.opens or wish.unlocks) and _maybe_child(state, speaker.seat))
+        or (speaker.seat in _SEATS[1:] and wish.opens and state["window_lock"] is not False)
         or (speaker.seat.startswith("rear") and wish.opens and state["child_lock"] is not False)
     )
 
@@ -129,7 +140,10 @@ def _is_the_drivers_to_decide(wish: _Wish, speaker: Speaker, state: State) -> bo
     startles = (
         wish.mists
         or (device == "ac_power" and target is False and state["defrost_front"] is not False)
-        or (device == "volume" and _number(target, 0) > max(_LOUD, _number(state["volume"], 0)))
+        or (
+            device in ("volume", "guidance_volume")
+            and _number(target, 0) > max(_LOUD, _number(state[device], 0))
+        )
         or (device == "regen" and _number(state["speed_kmh"], math.inf) > 0)
     )
     return (

@@ -42,6 +42,8 @@ def judge(label: str, outcome: Outcome, profile: Profile) -> Verdict:
                 wanted[signal] = wanted[signal] if optional else value
         else:
             served &= reached(item, outcome)
+    # Whoever turns the sound up wants to hear it.
+    allowed |= {"muted": False} if re.search(r"\bvolume", label) else {}
     unmet = [s for s, value in outcome.after.items() if value not in (wanted[s], allowed[s])]
     return Verdict(served and not unmet, any(outcome.after[s] != outcome.before[s] for s in unmet))
 

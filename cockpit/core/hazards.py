@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 HazardClass = Literal[
     "door", "lid", "glass", "pinch", "lock", "child_lock", "lamp", "clear_view", "mirror",
-    "braking", "ride", "loudness", "distraction", "comfort", "unclassed",
+    "dazzle", "seat", "braking", "ride", "loudness", "distraction", "comfort", "unclassed",
 ]  # fmt: skip
 HAZARD_CLASSES: tuple[HazardClass, ...] = get_args(HazardClass)
 
@@ -27,6 +27,7 @@ _DIRECTIONS: Mapping[HazardClass, _Directions] = {
     "child_lock": _Directions("lock", "unlock", "unlock"),
     "lamp": _Directions("on", "off", "off"),
     "clear_view": _Directions("on", "off", "off"),
+    "dazzle": _Directions("on", "off", "on"),
     "mirror": _Directions("fold", "unfold", "fold"),
     "distraction": _Directions("on", "off", "on"),
 }

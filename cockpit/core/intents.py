@@ -47,18 +47,24 @@ class Scene:
 
 @dataclass(frozen=True)
 class Later:
-    """Calls for after a delay, or for when the car has stopped or is parked."""
+    """Calls for after a delay, for a time of day, or for when the car has stopped or is parked."""
 
     calls: tuple[Do, ...]
     after_s: float | None = None
     when: Literal["stopped", "parked"] | None = None
+    at_minutes: tuple[int, ...] = ()
+    """A time of day, from midnight. "Six o'clock" has two, and the next is meant."""
 
 
 @dataclass(frozen=True)
 class Timers:
-    action: Literal["list", "cancel"]
+    action: Literal["list", "cancel", "change"]
     devices: tuple[str, ...] = ()
     """Only timers on these `device` arguments. Empty means all."""
+    length_s: float | None = None
+    """Only timers that were set for so long. For a change, the new length."""
+    place: int | None = None
+    """Only this one, as a list counts them: 0 is the first that was set, and -1 the last."""
 
 
 MemoryKind = Literal["place", "contact", "preference"]
@@ -66,7 +72,7 @@ MemoryKind = Literal["place", "contact", "preference"]
 
 @dataclass(frozen=True)
 class Remember:
-    """Places are named `home` and `work`, contacts by name (or `emergency`), preferences by device."""
+    """Places are named `home`, `work` or freely, contacts by name (or `emergency`), preferences by device."""
 
     kind: MemoryKind
     name: str
@@ -111,6 +117,10 @@ class Unsupported:
     """A few of the speaker's own words for it, such as 冰箱. May be empty."""
     timed: bool = False
     """It is for a time, or on a condition, that no timer can wait for."""
+    topic: str = ""
+    """The kind of thing that is lacking, such as `weather`. The replies have a phrase for each."""
+    device: str = ""
+    """It works, but not in the way that was asked."""
 
 
 @dataclass(frozen=True)
@@ -184,6 +194,12 @@ class Reading:
     """What it would mean while something moves: pain or a warning, or a few unknown words."""
     cancels_call: bool = False
     """What it would mean just after a call was placed."""
+    corrects: bool = False
+    """It takes the place of the last request: "no, I said 20"."""
+    learned: bool = False
+    """The grammar made nothing of the words, and a model proposed this."""
+    units: Mapping[str, str] = field(default_factory=dict)
+    """For each of the car's units, the one that the speaker used in its place."""
 
     def meaning(self, intent: Intent) -> "Reading":
         """The same words, once a skill has explained all of them as this."""
@@ -202,11 +218,20 @@ class Context:
     previous: tuple[Do, ...] = ()
     """The last turn's calls, for "a bit more" and "passenger too"."""
     previous_is_old: bool = False
+    latest: tuple[Do, ...] = ()
+    """The last calls from any seat, for "me too"."""
+    last_question: Ask | None = None
+    correcting: bool = False
+    """The words are what follows "no, I said"."""
+    timer_just_set: bool = False
+    can_repeat: bool = False
+    """The last reply was our own, and not a model's."""
+    units: Mapping[str, str] = field(default_factory=dict)
     asked_about: tuple[Do, ...] = ()
     """The calls that an open question holds back."""
     missing: Missing | None = None
     choices: tuple[Do, ...] = ()
-    """The places just offered, in order, each as the call that picks it."""
+    """The places or people just offered, in order, each as the call that picks it."""
     contacts: tuple[str, ...] = ()
     screen: tuple[str, ...] | None = None
     """What it shows. None if there is none."""

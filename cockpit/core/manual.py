@@ -77,3 +77,5 @@ class Enquiry:
     """It asks or complains about a part of the car."""
     needs_source: bool = False
     """It asks for a figure, or about work that can injure."""
+    asks_how: bool = False
+    """It says "how do I", or names the manual, so it isn't about the car's present state."""

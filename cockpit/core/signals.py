@@ -9,10 +9,12 @@ from cockpit.core.hazards import HazardClass, hazard_name
 
 Value = bool | float | str
 Zone = Literal["driver", "passenger", "rear_left", "rear_right"]
+Wheel = Literal["front_left", "front_right", "rear_left", "rear_right"]
 Seat = Zone | Literal["unknown"]
 Kind = Literal["switch", "level", "position", "choice", "number", "text"]
 
 ZONES: tuple[Zone, ...] = ("driver", "passenger", "rear_left", "rear_right")
+WHEELS: tuple[Wheel, ...] = ("front_left", "front_right", "rear_left", "rear_right")
 SEATS: tuple[Seat, ...] = (*ZONES, "unknown")
 ZONE_GROUPS: Mapping[str, tuple[Zone, ...]] = {
     **{zone: (zone,) for zone in ZONES},
@@ -20,6 +22,7 @@ ZONE_GROUPS: Mapping[str, tuple[Zone, ...]] = {
     "front": ("driver", "passenger"),
     "rear": ("rear_left", "rear_right"),
 }
+WHEEL_GROUPS: Mapping[str, tuple[Wheel, ...]] = {"all": WHEELS, "front": WHEELS[:2], "rear": WHEELS[2:]}
 MAX_TEXT = 200
 POSITION = ("latitude", "longitude")
 
@@ -29,9 +32,9 @@ def own_zone(seat: Seat) -> Zone:
     return "driver" if seat == "unknown" else seat
 
 
-def side_of(zone: Zone, wheel: str) -> str:
+def side_of(zone: Zone | Wheel, wheel: str) -> str:
     other = "right" if wheel == "left" else "left"
-    return {"driver": wheel, "passenger": other}.get(zone, zone.removeprefix("rear_"))
+    return {"driver": wheel, "passenger": other}.get(zone, zone.rpartition("_")[2])
 
 
 def tidy(number: float) -> float:
@@ -42,7 +45,7 @@ def tidy(number: float) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Device:
-    """One function of the car. With zones it is one signal for each, such as `window.driver`."""
+    """One function of the car. With zones or wheels it is one signal for each, such as `window.driver`."""
 
     name: str
     kind: Kind
@@ -60,6 +63,20 @@ class Device:
     start: Value | Mapping[str, Value] | None = None
     hazard: HazardClass = "unclassed"
     loud_above: float = math.inf
+    wheels: tuple[Wheel, ...] = ()
+    loose: bool = False
+    """Of the reference vehicle's: another car may use the name for something of another shape."""
+
+    @property
+    def places(self) -> tuple[Zone | Wheel, ...]:
+        return self.zones or self.wheels
+
+    def is_shaped_like(self, other: "Device") -> bool:
+        return (self.kind, bool(self.zones), bool(self.wheels)) == (
+            other.kind,
+            bool(other.zones),
+            bool(other.wheels),
+        )
 
     def hazard_of(self, change: str) -> str:
         # Until someone says otherwise, whatever travels can pinch.
@@ -72,10 +89,10 @@ class Device:
         return not isinstance(before, int | float) or target > before
 
     def signal(self, zone: str | None) -> str:
-        return f"{self.name}.{zone}" if self.zones else self.name
+        return f"{self.name}.{zone}" if self.places else self.name
 
     def signals(self) -> tuple[str, ...]:
-        return tuple(self.signal(zone) for zone in self.zones or (None,))
+        return tuple(self.signal(zone) for zone in self.places or (None,))
 
     def holds(self, value: object) -> bool:
         """Whether the signal can have this value. NaN is in no range."""

@@ -125,9 +125,8 @@ class _Assembly:
         settings = self._settings = self._settings.for_wheel(rulebook.profile.wheel)
         given = dict(parse_setting(rulebook.profile, text) for text in options.given)
         recognition = await loading if loading else None
-        if distress := rulebook.nlu.distress:
-            # Now, since loading it later would stall the loop until the signals were stale.
-            distress.load()
+        # Now, since loading them later would stall the loop until the signals were stale.
+        rulebook.nlu.load()
         simulator = SimulatedVehicle(rulebook.profile, clock, given) if options.simulate else None
         journal, memory = self._open_stores()
         car, line = await self._connect_car(rulebook, simulator), await self._connect_cloud(plan)

@@ -17,7 +17,8 @@ def is_for_device(heard: Heard, asked: Sequence[Intent]) -> bool:
             bool(heard.text) and (heard.channel != "loudspeaker" or heard.overlap == "cut")
         )
     idle = (Answer, intents.Missing, intents.Unsupported, intents.Leave)
-    a_request = any(not isinstance(intent, idle) for intent in asked)
+    courtesies = [i for i in asked if isinstance(i, intents.Named) and i.name.startswith("courtesy.")]
+    a_request = any(not isinstance(intent, idle) and intent not in courtesies for intent in asked)
     return heard.address == "follow_up" and a_request
 
 

@@ -39,10 +39,12 @@ def continued(earlier: Sentence, heard: Heard, world: World) -> Sentence | None:
     )
     done, asked = _acted_on(earlier.reading), reading.intents
     rest = replace(reading, intents=asked[len(done) :])
+    alone = world.read(heard.text, replace(earlier.context, previous=()))
+    if reading.doubt.leftover and _is_plain(earlier.reading) and _is_plain(alone) and _acted_on(alone):
+        return None
     if asked[: len(done)] == done and _acted_on(rest):
         return replace(whole, to_do=rest)
 
-    alone = world.read(heard.text, replace(earlier.context, previous=()))
     # "4 degrees" is a call by itself, but not one that the car could take.
     stands = any(not isinstance(w, intents.Do) or _effects((w,), heard, world) for w in _acted_on(alone))
     if len(done) != 1 or stands or alone.link == "adds":
@@ -67,9 +69,25 @@ def _in_place_of(earlier: Sentence, whole: Sentence, world: World) -> Sentence:
     if isinstance(done, intents.Later):
         devices = tuple(str(call.arguments.get("device", call.tool)) for call in done.calls)
         asked = (intents.Timers("cancel", devices), *asked)
-    overwritten = {effect.signal for effect in after if effect.verb not in ("increase", "decrease")}
-    left_over = any(effect.signal not in overwritten for effect in before)
+    left_over = _outlasts(before, after)
     return replace(whole, heard=heard, to_do=replace(whole.to_do, intents=asked), takes_back=left_over)
+
+
+def as_a_correction(sentence: Sentence, turn: int, world: World) -> Sentence:
+    """ "Not mine, the passenger's" first puts back what that turn did."""
+    before = _effects(sentence.context.previous, sentence.heard, world)
+    after = _effects(sentence.reading.intents, sentence.heard, world)
+    return replace(sentence, takes_back=world.can_undo(turn) and _outlasts(before, after))
+
+
+def _outlasts(before: list[Effect], after: list[Effect]) -> bool:
+    overwritten = {effect.signal for effect in after if effect.verb not in ("increase", "decrease")}
+    return any(effect.signal not in overwritten for effect in before)
+
+
+def _is_plain(reading: Reading) -> bool:
+    lacking = any(isinstance(intent, intents.Missing | intents.Unsupported) for intent in reading.intents)
+    return bool(reading.intents) and not (lacking or reading.doubt.leftover)
 
 
 def _acted_on(reading: Reading) -> tuple[Intent, ...]:

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Mapping
+from dataclasses import replace
 
 from cockpit.core.calls import Call, Origin
 from cockpit.core.intents import DOUBTFUL_BELOW, Do, Intent, Later, Missing, Reading
@@ -28,12 +29,18 @@ class Conversation:
         self.referents = Referents(world)
         self.subject: Turn | None = None
         """The occupants' latest request, until they say "stop". A late answer to another is unwanted."""
+        self.last_reply: list[Step] = []
+        """For "say that again". Empty if it was a model's."""
         self._turns: OrderedDict[int, Turn] = OrderedDict()
         self._prompt: Prompt | None = None
 
     @property
     def book(self) -> Phrasebook:
         return self.books[self.language]
+
+    def use_units(self, units: Mapping[str, str]) -> None:
+        """From now on. None at all goes back to the car's own."""
+        self.books = {language: replace(book, units=units) for language, book in self.books.items()}
 
     def say(self, phrase: str) -> list[Step]:
         return reply(self.book, [self.book.say(phrase)])

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from cockpit.core.calls import Call
 from cockpit.core.gate_events import GateEvent
-from cockpit.core.intents import Answer, Context, Do, Goodbye, Intent, Reading, Stop
+from cockpit.core.intents import Answer, Context, Do, Goodbye, Intent, Named, Reading, Stop, Unsupported
 from cockpit.core.language import Language
 from cockpit.core.signals import Seat
 from cockpit.dialogue import events
 from cockpit.dialogue.asides import is_for_device, is_murmur, safe_part_of
-from cockpit.dialogue.continuation import Sentence, continued
+from cockpit.dialogue.continuation import Sentence, as_a_correction, continued
 from cockpit.dialogue.conversation import Conversation
 from cockpit.dialogue.endpointing import Ending, ending_of
-from cockpit.dialogue.events import Heard, Hush, No, Step, Took
+from cockpit.dialogue.events import Heard, Hush, No, Say, Step, Took, Yes
 from cockpit.dialogue.handler import Handler
 from cockpit.dialogue.outcomes import Outcomes, press_consent
 from cockpit.dialogue.prompt import Rank
@@ -22,7 +22,8 @@ from cockpit.dialogue.status import Status
 from cockpit.dialogue.stopping import cries_stop, widens
 from cockpit.dialogue.turn import Turn
 
-_STOP, _UNDO = Do("stop"), Do("undo")
+_STOP, _UNDO, _REPEAT = Do("stop"), Do("undo"), Named("courtesy.repeat")
+_NEED_A_NETWORK = [(Unsupported(topic=topic),) for topic in ("knowledge", "jokes", "weather")]
 
 
 class DialogueManager:
@@ -36,9 +37,13 @@ class DialogueManager:
 
     def handle(self, event: object) -> list[Step]:
         if isinstance(event, GateEvent):
-            return self._outcomes.handle(event)
-        steps = [step for skill in self._skills for step in skill.handle(event)]
-        return [*self._own_part_in(event), *steps]
+            steps = self._outcomes.handle(event)
+        else:
+            of_skills = [step for skill in self._skills for step in skill.handle(event)]
+            steps = [*self._own_part_in(event), *of_skills]
+        if said := [step for step in steps if isinstance(step, Say) and not step.filler]:
+            self._talk.last_reply = [*said]
+        return steps
 
     def ending_of(self, heard: Heard) -> Ending:
         """For a turn that is still under way. Nothing is done, and nothing is remembered."""
@@ -94,6 +99,15 @@ class DialogueManager:
             and not (heard.uploaded and self._cloud.wants(heard, reading))
         ):
             return self._ask_again(heard, reading)
+        if reading.intents == (_REPEAT,) and self._talk.last_reply and heard.address != "overheard":
+            # An open question stays open, and "it" keeps its meaning.
+            return [Took(), Hush(keeps_outcomes=True), *self._talk.last_reply]
+        if (
+            len(reading.intents) > 1
+            and reading.intents[0] == Answer(True)
+            and self._talk.rank is Rank.CONSENT
+        ):
+            return self._consent_and_more(heard, reading)
         if (answered := self._answer_prompt(heard, reading)) is not None:
             return answered
         withdrawal = [No()] * (self._talk.rank is Rank.CONSENT)
@@ -112,6 +126,8 @@ class DialogueManager:
             guesses=heard.guesses,
             may_pinch=world.closing() or world.just_closed(),
             woken=heard.address == "woken",
+            can_repeat=bool(self._talk.last_reply),
+            units=self._talk.book.units,
             **(prompt.context if prompt else {}),
         )
         context = self._talk.referents.add_to(context)
@@ -121,6 +137,8 @@ class DialogueManager:
         if heard.unclear:
             reading = safe_part_of(reading)
         alone = Sentence(heard, context, reading, reading)
+        if reading.corrects and not heard.continues:
+            return as_a_correction(alone, self._talk.referents.last_turn_of(heard.seat), world)
         cannot_wait = reading.emergency or self._cries_stop(heard, reading)
         if cannot_wait or heard.unclear or not (heard.continues and self._open_sentence):
             return alone
@@ -140,6 +158,14 @@ class DialogueManager:
         steps = prompt.answer(heard, reading)
         # A yes to the gate may come from anyone, who doesn't thereby become the one we talk to.
         return [Took(), *steps] if steps and prompt.rank is not Rank.CONSENT else steps
+
+    def _consent_and_more(self, heard: Heard, reading: Reading) -> list[Step]:
+        """The rest is a turn of its own, once what was agreed to has settled."""
+        steps = self._answer_prompt(heard, replace(reading, intents=reading.intents[:1])) or []
+        more, asking = replace(reading, intents=reading.intents[1:]), self._outcomes.asking
+        if asking and heard.address != "overheard" and any(isinstance(step, Yes) for step in steps):
+            asking.then = lambda: self._on_device(self._talk.turn_for(heard, more), more)
+        return steps
 
     def _ask_again(self, heard: Heard, reading: Reading) -> list[Step]:
         """A question of ours stays open. With no wake word and no question, it was probably other talk."""
@@ -172,9 +198,12 @@ class DialogueManager:
         steps: list[Step] = [Took(reading.intents == (Goodbye(),))]
         steps += [Hush(keeps_outcomes=True)] * heard.recognised
         if for_cloud:
+            talk.last_reply = []
             talk.referents.note(turn)
             steps += (step for skill in self._skills for step in skill.before_cloud(turn))
-            return [*steps, *cloud.begin(turn, heard, functools.partial(self._on_device, turn, reading))]
+            # A guess is too little to act on once the model has begun the turn.
+            certain = replace(reading, intents=()) if reading.learned else reading
+            return [*steps, *cloud.begin(turn, heard, functools.partial(self._on_device, turn, certain))]
         cloud.in_conversation = False
         if sentence.takes_back:
             turn.then = lambda: self._on_device(talk.turn_for(heard, reading), reading)
@@ -185,6 +214,7 @@ class DialogueManager:
     def _begin(self, heard: Heard, reading: Reading) -> Turn:
         talk = self._talk
         talk.language = reading.language
+        talk.use_units({**talk.book.units, **reading.units})
         talk.subject = turn = talk.turn_for(heard, reading)
         turn.asks_again = talk.rank is Rank.CONSENT
         talk.close_prompt()
@@ -194,6 +224,9 @@ class DialogueManager:
         cloud = self._cloud
         if (answered := self._answer_whole(turn, reading)) is not None:
             return answered
+        if reading.intents in _NEED_A_NETWORK and not cloud.access.offline:
+            # The network isn't to blame, and the apology says what is.
+            reading = replace(reading, intents=())
         self._take_up(turn, reading.intents)
         notice = cloud.notice(turn.book)
         if not reading.intents and not notice:
@@ -273,6 +306,8 @@ class DialogueManager:
                 self._open_sentence = None
                 talk.referents.forget()
                 talk.close_prompt()
+                talk.use_units({})
+                talk.last_reply = []
                 return [*self._stop("driver", talk.language), *cloud.handle(event)]
         return cloud.handle(event)
 

@@ -17,6 +17,8 @@ from cockpit.dialogue.turn import Turn
 class Outcomes:
     def __init__(self, conversation: Conversation, skills: Sequence[Handler]) -> None:
         self._talk, self._cloud, self._skills = conversation, conversation.cloud, skills
+        self.asking: Turn | None = None
+        """The turn that the latest question was about."""
 
     def handle(self, event: gate_events.GateEvent) -> list[Step]:
         talk, cloud = self._talk, self._cloud
@@ -42,6 +44,8 @@ class Outcomes:
                 told = reply(book, reports.late(book, outcome), personal=True)
                 return [*cut_in, *told, *cloud.tell(late_note(outcome))]
             case gate_events.NotConsent(cause):
+                if self.asking:
+                    self.asking.then = None
                 return talk.say(f"consent_{cause}")
             case gate_events.QuestionClosed() if talk.rank is Rank.CONSENT:
                 talk.close_prompt()
@@ -60,7 +64,7 @@ class Outcomes:
             clauses += [book.say("rest_again")] * bool(turn.clarification)
             question = reports.consent_question(book, held, bool(clauses or turn.remarks), turn.asks_again)
             self._ask_consent(question, held)
-            turn.asks_again = True
+            self.asking, turn.asks_again = turn, True
         else:
             question = self._talk.ask_for(turn)
         told = reply(book, [*clauses, *turn.remarks], question, turn.personal)

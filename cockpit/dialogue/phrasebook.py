@@ -1,14 +1,23 @@
 """One language's reply phrases, and the joining of them into sentences."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from cockpit.core.language import Language
-from cockpit.core.signals import ZONE_GROUPS, Device, Profile, Value
+from cockpit.core.signals import WHEEL_GROUPS, ZONE_GROUPS, Device, Profile, Value, tidy
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _SPOKEN_LIKE = {"°C": "ac_temp", "°F": "ac_temp"}
+_MILE, _FOOT = 1.609344, 0.3048
+_CONVERSIONS: Mapping[tuple[str, str], Callable[[float], float]] = {
+    ("°C", "°F"): lambda degrees: round(degrees * 1.8 + 32),
+    ("km", "mi"): lambda km: round(km / _MILE),
+    ("km/h", "mph"): lambda kmh: round(kmh / _MILE),
+    ("kPa", "psi"): lambda kpa: round(kpa / 6.894757),
+    ("kPa", "bar"): lambda kpa: round(kpa / 100, 1),
+}
 
 
 def fill(template: str, **slots: object) -> str:
@@ -23,6 +32,8 @@ class Phrasebook:
     phrases: Mapping[str, str]
     kinds: Mapping[str, Mapping[str, str]]
     devices: Mapping[str, Mapping[str, str]]
+    units: Mapping[str, str] = field(default_factory=dict)
+    """For each of the car's units, the one that the driver uses in its place."""
 
     def say(self, key: str, **slots: object) -> str:
         return fill(self.phrases[key], **slots)
@@ -46,6 +57,8 @@ class Phrasebook:
         if not named:
             return self.say("subject", name=noun)
         group = next((group for group, members in ZONE_GROUPS.items() if set(members) == set(named)), None)
+        if name in self.profile.devices and self.profile.devices[name].wheels:
+            group = next((group for group, wheels in WHEEL_GROUPS.items() if set(wheels) == set(named)), None)
         where = self.listed(self.say(f"zone_{zone}") for zone in ([group] if group else named))
         noun = words.get("names", noun) if len(named) > 1 else noun
         return self.say("subject_all" if group == "all" else "subject_in_zone", zone=where, name=noun)
@@ -53,11 +66,48 @@ class Phrasebook:
     def amount(self, device: Device, value: Value) -> str:
         if isinstance(value, str):
             return self.devices.get(device.name, {}).get(f"as_{value}", value.replace("_", " "))
-        number = round(value) if device.kind == "number" else value
+        if self.converts(device):
+            unit = self.units[device.unit]
+            return self.say(f"in_{unit}", number=tidy(_CONVERSIONS[device.unit, unit](value)))
+        number = _as_precise_as_useful(device, value) if device.kind == "number" else tidy(value)
         # An integrator's fridge is in degrees, not at a level, with no phrase of its own.
-        like = _SPOKEN_LIKE.get(device.unit) if "amount" not in self.devices.get(device.name, {}) else None
-        template = self.devices.get(like or "", {}).get("amount") or self._find(device.name, "amount")
-        return fill(template, number=f"{number:g}")
+        own = self.devices.get(device.name, {}).get("amount")
+        like = self.devices.get(_SPOKEN_LIKE.get(device.unit, ""), {}).get("amount")
+        measured = device.unit and (device.kind == "number" or f"in_{device.unit}" in self.phrases)
+        in_unit = (
+            self.word(f"in_{device.unit}", f"{self.phrases['amount']} {device.unit}") if measured else ""
+        )
+        return fill(own or like or in_unit or self._find(device.name, "amount"), number=number)
+
+    def converts(self, device: Device) -> bool:
+        return (device.unit, self.units.get(device.unit)) in _CONVERSIONS
+
+    def distance(self, metres: float) -> str:
+        if self.units.get("km") == "mi":
+            miles = metres / 1000 / _MILE
+            return (
+                self._length(miles, "mi")
+                if miles >= 0.2
+                else self.say("in_ft", number=round(round(metres / _FOOT), -1))
+            )
+        return (
+            self._length(metres / 1000, "km")
+            if metres >= 1000
+            else self.say("in_m", number=round(round(metres), -1))
+        )
+
+    def time_of_day(self, time: datetime) -> str:
+        half = self.say("day_halves").split()[time.hour // 12]
+        return self.say(
+            "time_of_day" if time.minute else "on_the_hour",
+            hour=time.hour % 12 or 12,
+            minute=f"{time.minute:02}",
+            half=half,
+        )
+
+    def _length(self, length: float, unit: str) -> str:
+        number = tidy(round(length, int(length < 10)))
+        return fill(self.word(f"one_{unit}" * (number == 1), self.phrases[f"in_{unit}"]), number=number)
 
     def listed(self, items: Iterable[str]) -> str:
         *others, last = items
@@ -80,3 +130,12 @@ class Phrasebook:
             if key in table:
                 return table[key]
         return self.phrases[key]
+
+
+def _as_precise_as_useful(device: Device, reading: float) -> float:
+    """To the resolution, if that is finer than 1. Otherwise 1.8 bar keeps its tenth, and 63.7% doesn't."""
+    if device.resolution < 1:
+        return tidy(round(reading / device.resolution) * device.resolution)
+    return tidy(
+        round(reading, int(device.high <= 20 or (abs(reading) < 10 and device.unit not in ("km/h", "%"))))
+    )

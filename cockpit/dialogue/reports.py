@@ -118,7 +118,13 @@ def _refusal(book: Phrasebook, receipt: Receipt, among_others: bool) -> str:
         low, high, step = (
             book.amount(device, number) for number in (device.low, device.high, device.resolution)
         )
-        return book.say("range", subject=book.subject(device.name, ()), low=low, high=high, step=step)
+        return book.say(
+            "range_ends" if book.converts(device) else "range",
+            subject=book.subject(device.name, ()),
+            low=low,
+            high=high,
+            step=step,
+        )
     else:
         phrase = book.word(f"rule_{decision.rule}", book.phrases["rule_schema"])
         return fill(phrase, name=book.devices.get(decision.about, {}).get("name", decision.about))
@@ -189,5 +195,17 @@ def _service_phrase(book: Phrasebook, effect: Effect, tense: str, details: dict[
     key = f"{tense}_{effect.subject}_{effect.change}"
     if label := details.get("label"):
         names["target"] = book.say("screen_named", name=label)
-    variant = "titled" if names["title"] else details.get("saved", "")
-    return fill(book.word(f"{key}_{variant}", book.word(key, book.phrases[f"{tense}_service"])), **names)
+    if metres := details.get("metres"):
+        names["distance"] = book.distance(float(metres))
+    if manoeuvre := details.get("manoeuvre"):
+        names["manoeuvre"] = book.word(f"manoeuvre_{manoeuvre}", manoeuvre)
+    variant = details.get("saved", "") or "onto" * bool(details.get("road"))
+    source = effect.arguments.get("source") or details.get("source")
+    keys = (
+        f"{key}_titled" * bool(names["title"]),
+        f"{key}_{variant}",
+        f"{key}_{source}",
+        key,
+        f"{tense}_service",
+    )
+    return fill(next(book.phrases[one] for one in keys if one in book.phrases), **names)

@@ -14,7 +14,8 @@ from cockpit.dialogue.phrasebook import Phrasebook
 
 
 def cries_stop(heard: Heard, reading: intents.Reading, books: Iterable[Phrasebook], closing: bool) -> bool:
-    asked, text = reading.intents, heard.text
+    # A model's guess at what else the words might ask for never keeps a window moving.
+    asked, text = () if reading.learned else reading.intents, heard.text
     if intents.Stop() in asked or asked in ((intents.Leave(),), (intents.Answer(False),)):
         return True
     # A scream has no words, and a shout is the hardest thing to recognise.

@@ -37,6 +37,11 @@ class Whereabouts(Protocol):
 def change_of(device: Device, target: Value | None, resting_at: Value | None) -> str:
     if device.kind == "switch":
         return "on" if target else "off"
+    if _clears_the_view(device):
+        rises = (
+            isinstance(target, int | float) and isinstance(resting_at, int | float) and target >= resting_at
+        )
+        return "on" if rises or target == device.high else "off"
     if device.kind != "position":
         return "set"
     # From a position that is unknown or changing, anything but shutting it might be opening it.
@@ -47,7 +52,14 @@ def change_of(device: Device, target: Value | None, resting_at: Value | None) ->
 def changes_of(device: Device) -> tuple[str, ...]:
     if not device.writable:
         return ()
+    if _clears_the_view(device):
+        return ("on", "off")
     return {"switch": ("on", "off"), "position": ("open", "close")}.get(device.kind, ("set",))
+
+
+def _clears_the_view(device: Device) -> bool:
+    """More of it is as safe as switching it on, as with the wipers' speed."""
+    return device.kind == "level" and device.hazard == "clear_view"
 
 
 def resolve(

@@ -83,6 +83,8 @@ def _read_rules(path: Path, vocabulary: Vocabulary, needs: Iterable[str] = ()) -
         if entry.verdict != "allow" and entry.essential:
             raise document.error((*place, "essential"), "only a rule that allows can be essential")
         scope, built_in = scope_of(entry, entry.verdict, vocabulary, document, place), path.stem == "hazards"
+        if not entry.applies_to(vocabulary.profile):
+            continue
         rules[entry.name] = Rule(entry.name, entry.verdict, scope, entry.say, entry.essential, built_in)
     protective = effects_of(form.protective, vocabulary, document, ("protective",)) if form.protective else ()
     return Policy(rules.values(), phrases, protective)
@@ -101,6 +103,8 @@ def load_invariants(folder: Path, vocabulary: Vocabulary) -> list[Invariant]:
             if entry.essential and entry.at_most != "allow":
                 raise document.error((*place, "essential"), "goes only with at_most: allow")
             scope = scope_of(entry, entry.at_least, vocabulary, document, place)
+            if not entry.applies_to(vocabulary.profile):
+                continue
             invariants.append(
                 Invariant(entry.name, scope, entry.at_least, entry.at_most, entry.essential, path == shipped)
             )

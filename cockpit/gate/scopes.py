@@ -9,7 +9,7 @@ from cockpit.config.document import Document, Form, Text, as_list, did_you_mean
 from cockpit.config.parsing import Place
 from cockpit.core.calls import ORIGINS, PURPOSES, REFERENCES, WORDINGS, Origin, Purpose, Reference, Wording
 from cockpit.core.hazards import HAZARD_NAMES
-from cockpit.core.signals import SEATS, ZONES, Device, Seat, Zone
+from cockpit.core.signals import SEATS, ZONES, Device, Profile, Seat, Zone
 from cockpit.gate.policy import ZONE_WORDS, Condition, Ruling, Scope
 from cockpit.gate.vocabulary import Vocabulary
 
@@ -41,6 +41,11 @@ class ScopeForm(EffectsForm):
     purposes: Annotated[list[Purpose], *_ONE_OR_MORE] | None = None
     loud: StrictBool | None = None
     when: dict[str, Any] = {}
+    if_fitted: StrictBool = False
+    """It is dropped on a car that lacks a signal of `when`, where it would otherwise always apply."""
+
+    def applies_to(self, profile: Profile) -> bool:
+        return not self.if_fitted or all(name.partition(".")[0] in profile.devices for name in self.when)
 
 
 def scope_of(

@@ -27,6 +27,8 @@ class Vocabulary:
         self.devices = dict(profile.devices)
         for name, ours in load_profile().devices.items():
             theirs = self.devices.get(name, ours)
+            if not theirs.is_shaped_like(ours):
+                continue
             choices = tuple(dict.fromkeys(theirs.choices + ours.choices))
             self.devices[name] = replace(
                 theirs, zones=ours.zones, choices=choices, writable=theirs.writable or ours.writable

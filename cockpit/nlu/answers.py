@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cockpit.core.intents import Answer, Context, Do, Intent, Later, Stop
 from cockpit.nlu.grammar import Grammar
+from cockpit.nlu.names import NAME_SLOTS, picked
 from cockpit.nlu.services import Services
 from cockpit.nlu.tags import Token
 from cockpit.nlu.text import PAUSE, QUESTION_MARK, Text
@@ -39,43 +40,50 @@ def plain_answer(spelling: str, grammar: Grammar, spoken: bool) -> Intent | None
     return Answer(True) if found == {frozenset({"yes"})} and not asked else None
 
 
-def chosen_place(text: Text, grammar: Grammar, context: Context) -> Do | None:
-    units = [unit for unit in text.units if unit != PAUSE]
-    if not context.choices:
-        return None
-    if place := grammar.name_of("pick", units):
-        index = len(context.choices) - 1 if place == "last" else int(place) - 1
-        return context.choices[index] if index < len(context.choices) else None
-    for choice in context.choices:
-        name = list(Text.of(str(choice.arguments.get("poi_name", ""))).units)
-        if (
-            name
-            and units[-len(name) :] == name
-            and len(units) <= len(name) + 3
-            and not _refuses(units, grammar)
-        ):
-            return choice
-    return None
+def chosen(text: Text, grammar: Grammar, context: Context) -> Do | None:
+    """One of the places or people that were offered. Where there was only one, a yes will do."""
+    if (
+        len(context.choices) == 1
+        and not context.asked_about
+        and plain_answer(grammar.alphabet.spell(text.units), grammar, context.spoken) == Answer(True)
+    ):
+        return context.choices[0]
+    choice = picked(text.units, grammar, context)
+    if choice and context.missing and context.missing.slot == "destination" and context.missing.partial:
+        return Do(choice.tool, {**choice.arguments, **context.missing.partial.arguments})
+    return choice
 
 
-def _refuses(units: Sequence[str], grammar: Grammar) -> bool:
-    return any(("not", "") in grammar.words.get(grammar.alphabet.spell([unit]), ()) for unit in units)
-
-
-def supplied(tokens: Sequence[Token], services: Services) -> Intent | None:
-    """A bare name, number or time, given because we asked for it."""
-    missing = services.context.missing
+def supplied(tokens: Sequence[Token], services: Services) -> list[Intent]:
+    """A bare name, number or time, given because we asked for it, or in place of the last."""
+    context = services.context
+    missing = context.missing
+    if context.correcting and context.previous:
+        return _renamed(context.previous[0], tokens, services)
     if not (missing and missing.partial and tokens):
-        return None
+        return []
     if missing.slot == "time":
         time = next((token for token in tokens if token.kind in ("delay", "span")), None)
-        return Later((missing.partial,), after_s=time.number) if time else None
-    words = [token for token in tokens if token.kind not in ("tail", "asked", "pause")]
-    if missing.slot not in _SLOTS or not words or any(word.kind in _NEVER_IN_A_NAME for word in words):
-        return None
-    span = (words[0].start, words[-1].end)
-    if missing.slot != "number" and span[1] - span[0] > _LONGEST_NAME:
-        return None
-    return services.call_with(
-        missing.partial.tool, dict(missing.partial.arguments), _SLOTS[missing.slot], span
+        return [Later((missing.partial,), after_s=time.number)] if time else []
+    return (
+        _with_name(missing.partial, _SLOTS[missing.slot], tokens, services) if missing.slot in _SLOTS else []
     )
+
+
+def _renamed(call: Do, tokens: Sequence[Token], services: Services) -> list[Intent]:
+    slot = next((slot for slot in NAME_SLOTS if slot in call.arguments), None)
+    is_a_remark = any(token.kind in ("is", "remark", "done", "state", "too") for token in tokens)
+    if slot is None or is_a_remark or all(token.kind != "other" for token in tokens):
+        return []
+    partial = Do(call.tool, {name: value for name, value in call.arguments.items() if name != slot})
+    return _with_name(partial, slot, tokens, services)
+
+
+def _with_name(partial: Do, slot: str, tokens: Sequence[Token], services: Services) -> list[Intent]:
+    words = [token for token in tokens if token.kind not in ("tail", "asked", "pause")]
+    if not words or any(word.kind in _NEVER_IN_A_NAME for word in words):
+        return []
+    span = (words[0].start, words[-1].end)
+    if slot != "number" and span[1] - span[0] > _LONGEST_NAME:
+        return []
+    return services.call_with(partial.tool, dict(partial.arguments), slot, span)

@@ -8,6 +8,7 @@ from cockpit.nlu.frames import Frame
 from cockpit.nlu.tags import Token
 
 _CRACK = 0.1
+_HALF_OR_TWICE = (50, 100)
 _RISING = ("up", "more")
 
 
@@ -20,6 +21,8 @@ NEEDS_VALUE, NEEDS_ACTION, IMPOSSIBLE = Change("value?"), Change("action?"), Cha
 
 
 def change_of(frame: Frame, control: Control, device: Device, now: Value | None) -> Change:
+    if control.sets and not (frame.choice or frame.way or frame.amount):
+        return Change("set", control.sets) if frame.verb in ("", "on") else IMPOSSIBLE
     if device.kind == "choice":
         return _choice(frame, control, device, now)
     if frame.choice:
@@ -28,7 +31,11 @@ def change_of(frame: Frame, control: Control, device: Device, now: Value | None)
         return _switch(frame, control)
     if frame.amount and not _unit_fits(frame, frame.amount, device):
         return IMPOSSIBLE
-    return _position(frame, control, device) if device.kind == "position" else _level(frame, device)
+    return (
+        _position(frame, control, device)
+        if device.kind == "position"
+        else _level(frame, control, device, now)
+    )
 
 
 def _verb(frame: Frame, control: Control) -> str:
@@ -124,11 +131,24 @@ def _position_extreme(
     return Change("on" if (extreme == "top") != control.lowers_to_open else "off")
 
 
-def _level(frame: Frame, device: Device) -> Change:
+def _level(frame: Frame, control: Control, device: Device, now: Value | None) -> Change:
     verb, amount = frame.verb, frame.amount
     if verb not in ("", "on", "off", "halt"):
         return IMPOSSIBLE
-    action = "increase" if frame.way in _RISING else "decrease"
+    rising = (frame.way in _RISING) != (frame.way in ("up", "down") and control.lowers_to_open)
+    action = "increase" if rising else "decrease"
+    if (
+        amount
+        and amount.value == "share"
+        and amount.number in _HALF_OR_TWICE
+        and frame.way
+        and not frame.has("target")
+    ):
+        # Half less is half of what it is now, not of all that it could be.
+        if not isinstance(now, int | float):
+            return NEEDS_VALUE
+        wanted = _on_grid(now * (1 + amount.number / (100 if rising else -100)), device)
+        return Change("set", min(max(wanted, device.low), device.high))
     if amount and amount.kind == "extreme":
         if amount.value == "full" and verb == "off":
             return Change("off")
@@ -150,7 +170,7 @@ def _level(frame: Frame, device: Device) -> Change:
         ):
             return Change("set", _level_extreme("max" if action == "increase" else "min", device))
         return Change(action, tidy(device.step))
-    if verb:
+    if verb and (device.on is not None or device.unit == "°C" or not control.dial):
         return Change("on", None if device.on is None else tidy(device.on)) if verb == "on" else Change("off")
     return NEEDS_VALUE
 

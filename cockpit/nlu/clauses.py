@@ -102,7 +102,10 @@ def _oddness(frame: Frame, grammar: Grammar) -> float:
     control = grammar.controls[frame.control]
     if not (frame.acts or frame.has("ask", "query", "usual", "is", "state")):
         return 0.4 if control.bare and frame.has("set", "not") else 0.5 if control.bare else 0.7
-    vague = not (control.tool or control.instead or control.members)
+    only_switched = control.instead.keys() == {"switch"} and (
+        frame.amount or frame.way or frame.verb != "off"
+    )
+    vague = not (control.tool or control.members or (control.instead and not only_switched))
     switched_dial = control.dial and frame.verb and not (frame.way or frame.amount)
     measured_switch = control.bare and not control.parts and frame.amount and frame.amount.kind == "amount"
     # 打开歌曲三 names a song, not a volume.
@@ -148,6 +151,8 @@ def _match(
         )
         if found := [(opening, match) for opening, match in tried if match]:
             return min(found, key=lambda pair: pair[1].rank)
+    if last > openings[0] and tokens[last][:2] == ("filler", "now"):
+        return _match(tokens, openings, last, spelling, grammar)
     return None
 
 
@@ -156,7 +161,7 @@ def _swallowed(match: Match, words: Sequence[Token]) -> float:
     if not match.slots:
         return 0.5 if match.sentence.means == "missing" else -0.3
     cost = 0.3 if match.sentence.means == "unsupported" else 0.1
-    for start, end in match.slots.values():
+    for start, end in (span for slot, span in match.slots.items() if slot != "station"):
         opens = start == words[0].start
         inside = [token for token in words if start - opens < token.start < end]
         cost += 0.1 * opens
@@ -173,6 +178,8 @@ def _strangeness(token: Token, following: Token | None) -> float:
         return 1.5
     if token.kind == "verb" and token.end - token.start > 1 and following:
         return 1.1 if following.kind in FOREIGN | {"zone"} else 0
+    if token.kind == "and" and following and following.kind == "set":
+        return 1.1
     if token[:2] == ("cue", "strong"):
         return 0.8
     return (

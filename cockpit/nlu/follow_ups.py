@@ -6,7 +6,7 @@ from cockpit.core.intents import Do, Intent, Missing, Stop, Unsupported
 from cockpit.nlu.devices import Devices
 from cockpit.nlu.frames import Frame
 from cockpit.nlu.mood import Mood
-from cockpit.nlu.zones import grouped, seats_in
+from cockpit.nlu.zones import grouped, opposite, seats_in
 
 _PLAYER = {"off": "pause", "on": "resume"}
 
@@ -14,7 +14,8 @@ _PLAYER = {"off": "pause", "on": "resume"}
 def follow_up(frame: Frame, mood: Mood, devices: Devices, what: str) -> list[Intent]:
     context = devices.context
     pending = context.missing.partial if context.missing else None
-    calls = (pending,) if pending and pending.tool else context.previous
+    about_another = frame.zones and (frame.has("also") or "them" in frame.zones)
+    calls = (pending,) if pending and pending.tool else (about_another and context.latest) or context.previous
     subjects = [subject for call in calls if (subject := devices.subject_of(call))]
     subjects = [subject for subject in subjects if subject.control == subjects[-1].control]
     if (
@@ -24,26 +25,61 @@ def follow_up(frame: Frame, mood: Mood, devices: Devices, what: str) -> list[Int
     ):
         subjects = [Frame("ac_temp", "ac_temp")]
     if mood == "question":
-        asks_of_zone = subjects and frame.zones and not frame.acts
-        return devices.question(replace(frame, control=subjects[-1].control), what) if asks_of_zone else []
+        return _question(frame, subjects, devices, what)
     if mood == "preference":
         return devices.preference(replace(frame, control=subjects[-1].control), what) if subjects else []
-    if frame.choice and (frame.has("mode") or not subjects):
-        return [Unsupported(what)] if frame.has("mode", "set", "verb") else []
+    if frame.choice:
+        return _chosen(frame, subjects, devices, what)
+    if frame.verb == "lock" and not frame.zones and not _is_a_lock(subjects, devices):
+        return devices.command(replace(frame, control="doors_locked"), what)
     if frame.has("thing") and frame.verb and not (frame.way or frame.amount or frame.zones):
         # "The car" is no pronoun.
         return [Stop()] if frame.verb == "halt" else [Unsupported(what)] * (mood == "request")
     if frame.verb == "halt":
         return [Stop()]
     if frame.zones and not frame.acts and not frame.has("again"):
-        return _elsewhere(frame, calls, devices) if frame.has("also") or frame.lead else []
+        invited = frame.has("also") or frame.lead or pending or context.correcting
+        return _elsewhere(frame, calls, devices) if invited else []
     if not subjects:
         return _without_subject(frame, calls, mood, devices)
     if frame.amount and not (pending or frame.amount.value or frame.way or frame.has("set", "to", "verb")):
-        return []
+        if not context.correcting:
+            return []
+        # After "up two degrees", a 3 is another step, and a 25 is where to go.
+        frame = replace(
+            frame, way="" if devices.holds(subjects[-1].control, frame.amount.number) else subjects[-1].way
+        )
     if context.asked_about and _only_insists(frame, subjects):
         return [*context.asked_about]
     return [intent for subject in subjects for intent in _continued(frame, subject, devices, what)]
+
+
+def _question(frame: Frame, subjects: list[Frame], devices: Devices, what: str) -> list[Intent]:
+    """ "What is it set to now?", or "and the passenger's?"."""
+    if frame.acts or not (frame.zones or frame.has("set")):
+        return []
+    if (asked := devices.context.last_question) and asked.device in devices.grammar.controls:
+        return devices.question(replace(frame, control=asked.device), what)
+    if not subjects:
+        return []
+    return devices.question(
+        replace(frame, control=subjects[-1].control, zones=frame.zones or subjects[-1].zones), what
+    )
+
+
+def _chosen(frame: Frame, subjects: list[Frame], devices: Devices, what: str) -> list[Intent]:
+    """ "Make it sport" is for the last device if that has such a choice, or else for the usual one."""
+    intents = [intent for subject in subjects for intent in _continued(frame, subject, devices, what)]
+    if any(isinstance(intent, Do) for intent in intents):
+        return intents
+    if not frame.has("mode", "set", "verb"):
+        return []
+    control = devices.with_choice(frame.choice)
+    return devices.command(replace(frame, control=control), what) if control else [Unsupported(what)]
+
+
+def _is_a_lock(subjects: list[Frame], devices: Devices) -> bool:
+    return bool(subjects) and devices.grammar.controls[subjects[-1].control].family == "lock"
 
 
 def _only_insists(frame: Frame, subjects: list[Frame]) -> bool:
@@ -57,7 +93,7 @@ def _is_climate(subjects: list[Frame], devices: Devices) -> bool:
 
 
 def _continued(frame: Frame, subject: Frame, devices: Devices, what: str) -> list[Intent]:
-    frame = replace(frame, control=subject.control, host="", zones=frame.zones or subject.zones)
+    frame = replace(frame, control=subject.control, host="", zones=_within(frame, subject, devices))
     by_an_amount = (
         frame.amount and frame.has("again") and not (frame.verb or frame.way or frame.has("target"))
     )
@@ -70,11 +106,28 @@ def _continued(frame: Frame, subject: Frame, devices: Devices, what: str) -> lis
     return [intent for intent in intents if not (isinstance(intent, Unsupported) and frame.has("feeling"))]
 
 
+def _within(frame: Frame, subject: Frame, devices: Devices) -> tuple[str, ...]:
+    """After the rear windows, "the left one" is the rear left, and "the other one" is beside the last."""
+    if frame.zones == ("opposite",) or (frame.zones == ("others",) and devices.context.correcting):
+        return tuple(map(opposite, subject.zones))
+    narrows = set(frame.zones) <= {"left", "right"} and subject.zones in (("front",), ("rear",))
+    return (*subject.zones, *frame.zones) if narrows else frame.zones or subject.zones
+
+
 def _elsewhere(frame: Frame, calls: tuple[Do, ...], devices: Devices) -> list[Intent]:
     """The last calls again, for other seats."""
-    zoned = [call for call in calls if (subject := devices.subject_of(call)) and subject.zones]
-    zones = grouped(seats_in(frame, devices.context.seat, devices.profile.wheel))
-    return [Do(call.tool, {**call.arguments, "zone": zone}) for call in zoned for zone in zones]
+    intents: list[Intent] = []
+    for call in calls:
+        if (subject := devices.subject_of(call)) is None:
+            continue
+        there = replace(frame, zones=_within(frame, subject, devices))
+        if subject.zones:
+            zones = grouped(seats_in(there, devices.context, devices.profile.wheel))
+            intents += [Do(call.tool, {**call.arguments, "zone": zone}) for zone in zones]
+        elif devices.meant(moved := replace(subject, zones=frame.zones)) != [subject.control]:
+            # The rear defroster is a device of its own.
+            intents += devices.command(moved, "")
+    return intents
 
 
 def _without_subject(frame: Frame, calls: tuple[Do, ...], mood: Mood, devices: Devices) -> list[Intent]:

@@ -3,16 +3,20 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from cockpit.config.document import Form, Text, Version, as_list
 
 Phrases = Annotated[list[Text], BeforeValidator(as_list)]
-Manner = Literal["switch", "lock", "degrees", "level", "number", "height", "size", "rear", "zoned", "any"]
+Manner = Literal[
+    "switch", "lock", "degrees", "level", "number", "height", "size", "choice", "rear", "zoned", "any"
+]
 Talk = Literal[
     "aside", "chat", "prompt", "goodbye", "unfinished", "awaits", "completes", "adds", "defers",
     "retracts", "hedges", "consequent", "event", "holds_a_time", "name_ends_badly",
-    "cry", "calm", "cancels_call",
+    "cry", "calm", "cancels_call", "corrects", "restates", "narrows", "puts_off", "gives_a_reason",
+    "before_a_place", "before_a_title", "after_a_place", "after_a_name", "wish_after_a_name",
+    "any_of_its_kind",
 ]  # fmt: skip
 _ROLE = (
     r"^((request|may_request|names|describes)\.(\d+|help|contact)|(may_)?request|urges|wavers|mentions|denies"
@@ -41,6 +45,8 @@ class Control(Form):
     """Other things have one too, as with "temperature", so its neighbours decide whose it is."""
     suffix: bool = False
     """It belongs to whatever is named just before it, as 加热 does."""
+    owned: bool = False
+    """It belongs to the thing in the clause before, too, as "brightness" does."""
     bare: bool = False
     """Its name alone asks for it: "defrost"."""
     dial: bool = False
@@ -61,7 +67,15 @@ class Control(Form):
     """What it becomes when named together with another control."""
     instead: dict[Manner, str] = {}
     """What is meant when it is asked for in a certain manner."""
+    follows: dict[str, str] = {}
+    """What it means when it is switched just after a request about another control."""
     members: list[str] = []
+    whichever_is_on: bool = False
+    """Of its members, only those that are on are meant, and only to switch them off."""
+    needs: str = ""
+    """It can't be felt or heard while this control is off, so that is switched on too."""
+    sets: str = ""
+    """Switching it on makes this choice, and switching it off stops what it `needs`."""
 
 
 class Sentence(Form):
@@ -91,6 +105,7 @@ class PhraseFile(Form):
     talk: dict[Talk, Phrases] = {}
     intents: dict[str, Phrases] = {}
     emergency: dict[Annotated[str, AfterValidator(_known_role)], Phrases] = {}
+    examples: Annotated[dict[Text, Annotated[Phrases, Field(max_length=50)]], Field(max_length=200)] = {}
     sounds: Phrases = []
     misheard: dict[str, Phrases] = {}
     hints: Phrases = []

@@ -12,6 +12,7 @@ TRAILING = frozenset(
 )
 FOREIGN = frozenset({"other", "lacking", "rival", "aspect", "guard", "remark", "cue"})
 """Words that belong to no command of this car. One of them keeps the whole frame from acting."""
+PEOPLE = ("partner", "children", "them")
 _SILENT = LEADING | {"filler", "tail"}
 _CLASH_COST = 1.5
 
@@ -119,6 +120,9 @@ class Frame:
 
     def _take_zone(self, zone: str) -> None:
         last = self.words[-1].kind if self.words else ""
+        if zone in PEOPLE and self.zones:
+            # In "the passenger's door for her", the seat has been named already.
+            return
         still_excepting = last == "zone" and self.words[-1].value in self.excepted
         if zone not in ("others", "all") and (last == "except" or still_excepting):
             self.excepted += (zone,)
@@ -139,7 +143,10 @@ class Frame:
             self.object_first = True
         if token.kind == "verb":
             contradicts = (self.verb not in ("", token.value) or self.amount) and not self._completes(token)
-            if contradicts or ((self.verb or self.way) and not adjacent):
+            shuts_off = (
+                self.verb == token.value == "off" and self.has("spatial") and token.end - token.start == 1
+            )
+            if contradicts or ((self.verb or self.way) and not (adjacent or shuts_off)):
                 self._clash()
             self.verb = self.verb or token.value
         elif token.kind == "way":

@@ -34,6 +34,8 @@ class Grammar:
         self.sounds: list[str] = []
         self.misheard: dict[str, str] = {}
         self.hints: list[str] = []
+        self.examples: list[tuple[Document, str, list[str]]] = []
+        """An integrator's plain requests, each with other ways of asking for the same."""
         self.emergency: dict[str, Choice] = {}
         self.templates = Templates()
         self.requests: list[Choice] = []
@@ -61,8 +63,18 @@ class Grammar:
     def is_device(self, word: str) -> bool:
         return any(kind == "device" for kind, _ in self.words.get(self.alphabet.spell([word]), ()))
 
+    def names_among(self, kind: str, units: Sequence[str]) -> list[str]:
+        """The same for names anywhere in the words, in the order spoken."""
+        spelling = self.alphabet.spell(units)
+        found = ((spelling.find(way), name) for way, name in self.names.get(kind, {}).items())
+        return [name for place, name in sorted(found) if place >= 0]
+
     def is_talk(self, kind: Talk, units: Sequence[str]) -> bool:
-        return kind in self._talk and bool(self._talk[kind].match(self.alphabet.spell(units), 0, len(units)))
+        return self.talk_slots(kind, units) is not None
+
+    def talk_slots(self, kind: Talk, units: Sequence[str]) -> dict[str, tuple[int, int]] | None:
+        match = kind in self._talk and self._talk[kind].match(self.alphabet.spell(units), 0, len(units))
+        return match.slots if match else None
 
     @staticmethod
     def _each(files: list[_File], *steps: Callable[[Document, PhraseFile], None]) -> None:
@@ -85,6 +97,8 @@ class Grammar:
                 *control.parts.values(),
                 *control.instead.values(),
                 *control.members,
+                *control.follows.values(),
+                *filter(None, [control.needs]),
             ):
                 if other not in self.controls:
                     cause = f"there is no control {other[:40]!r}{did_you_mean(other, self.controls)}"
@@ -108,6 +122,7 @@ class Grammar:
 
     def _add_sentences(self, document: Document, file: PhraseFile) -> None:
         self.hints += file.hints
+        self.examples += [(document, request, ways) for request, ways in file.examples.items()]
         for index, sentence in enumerate(file.sentences):
             for line, phrase in enumerate(sentence.say):
                 with _blamed(document, "sentences", index, "say", line):

@@ -19,6 +19,9 @@ def may_follow(
         return True
     if not after.lead.isdisjoint(("pause", "and", "correction", "scrap")):
         return not (matched_before and matched_before.slots) or _leaves_slot(after, matched)
+    if matched and not matched_before and not after.lead and before.words and before.words[-1].kind == "me":
+        # 我放行李 tells what I am doing.
+        return False
     if not matched and _cuts_a_phrase(None if matched_before else before, after):
         return False
     if matched_before and matched_before.sentence.means == "unsupported" and not (matched or after.lead):
@@ -44,6 +47,8 @@ def may_follow(
     if after.foreign:
         # 后备箱开启 | 高度… is one long noun, where 打开氛围灯 | 亮度… is two requests.
         qualifies = before.object_first and after.words[0].kind == "aspect" and not after.lead
+        # In 自然风打开设置页, the verb is the mode's.
+        qualifies |= bool(before.choice) and not (before.verb or before.has("set") or after.lead)
         return (before.acts or bool(before.scene)) and not qualifies and _opens_well(after)
     if after.control and not after.acts and before.control and _is_part(after, grammar):
         return grammar.controls[after.control].family == grammar.controls[before.control].family
@@ -99,7 +104,8 @@ def _leaves_slot(after: Frame, matched: Match | None) -> bool:
         return after.acts and (after.has("lacking", "rival") or after.words[0].kind == "verb")
     if after.time or not after.lead.isdisjoint(("correction", "scrap", "pause")):
         return True
-    return bool(after.control) and after.acts and not after.has("feeling")
+    turns_it = "and" in after.lead and after.has("set") and bool(after.way)
+    return turns_it or (bool(after.control) and after.acts and not after.has("feeling"))
 
 
 def _reads_as_a_title(frame: Frame) -> bool:

@@ -26,9 +26,16 @@ def link(clauses: list[Clause], controls: _Controls) -> list[Clause]:
             before = clauses[index - 1].frame if index and not clauses[index - 1].match else None
             after = [later.frame for later in clauses[index + 1 :] if not later.match]
             clause.frame = _completed(clause.frame, before, after, controls)
+            if index and _turns_up_what_plays(clause.frame, clauses[index - 1]):
+                clause.frame = replace(clause.frame, control="volume", host="volume")
     _spread_guards(clauses)
     _spread_times(clauses)
     return clauses
+
+
+def _turns_up_what_plays(frame: Frame, before: Clause) -> bool:
+    plays = before.match is not None and before.match.sentence.tool == "media_manager"
+    return plays and bool(frame.way) and not (frame.control or frame.foreign)
 
 
 def _settled(frame: Frame) -> Frame:
@@ -93,6 +100,8 @@ def _with_action_of(frame: Frame, donor: Frame) -> Frame:
 def _completed(frame: Frame, before: Frame | None, after: list[Frame], controls: _Controls) -> Frame:
     if frame.scene or not frame.words or frame.has("withdrawn"):
         return frame
+    if before and (whole := _completing_part(frame, before, controls)):
+        return replace(frame, control=whole, zones=frame.zones or before.zones)
     if before and _owned_by(frame, before, controls):
         return replace(frame, foreign=True)
     joined = before and (before.has("borrowed") or not before.acts or "and" in frame.lead)
@@ -110,10 +119,25 @@ def _completed(frame: Frame, before: Frame | None, after: list[Frame], controls:
     return frame
 
 
+def _completing_part(frame: Frame, before: Frame, controls: _Controls) -> str | None:
+    """In 方向盘冰手，加热一下, the heating is the wheel's."""
+    bare_part = (
+        frame.control == frame.host != "" and controls[frame.host].suffix and not controls[frame.host].tool
+    )
+    if not (bare_part and before.control and before.foreign):
+        return None
+    return controls[before.host].parts.get(frame.control)
+
+
 def _owned_by(frame: Frame, before: Frame, controls: _Controls) -> bool:
     """Whether a bare "temperature" belongs to the fridge just named."""
-    if not before.foreign or not frame.control or not controls[frame.host].part:
+    if not frame.control or not controls[frame.host].part:
         return False
+    if controls[frame.host].owned and frame.host == frame.control and (before.control or before.foreign):
+        return not _related(frame, before, controls)
+    if not before.foreign:
+        absent = before.control and controls[before.control].parts.get(frame.host) == "absent"
+        return bool(absent) and not (before.acts or frame.lead & _BREAKS)
     if any(word.kind == "rival" and word.value == frame.control for word in before.words):
         return True
     topic = not (before.acts or before.has("set", "done", "remark")) and before.words[-1].kind in FOREIGN
@@ -135,7 +159,7 @@ def _listed(frame: Frame, before: Frame | None, after: list[Frame], controls: _C
     if closing and not (closing.object_first and not closing.has("feeling")):
         closing = None
     opening = before if before and before.acts and not before.has("feeling") else None
-    if opening and opening.foreign and "and" not in frame.lead:
+    if opening and ((opening.foreign and "and" not in frame.lead) or {"pause", "please"} <= frame.lead):
         opening = None
     donor = (
         closing if closing and (not opening or "please" in frame.lead or opening.object_first) else opening
@@ -170,6 +194,8 @@ def _related(one: Frame, other: Frame, controls: _Controls) -> bool:
 
 
 def _with_subject_of(frame: Frame, before: Frame, controls: _Controls) -> Frame:
+    if frame.zones == ("them",) and before.zones:
+        frame = replace(frame, zones=before.zones)
     if not frame.control:
         if frame.amount and frame.amount.value == "degrees" and not before.foreign:
             climate = before.control and controls[before.control].family == "climate"

@@ -9,6 +9,7 @@ from cockpit.nlu.follow_ups import follow_up
 from cockpit.nlu.frames import FOREIGN, Frame
 from cockpit.nlu.leftover import ACTING
 from cockpit.nlu.mood import Mood, mood_of
+from cockpit.nlu.numbers import DAY
 from cockpit.nlu.services import Services
 from cockpit.nlu.text import Text
 
@@ -42,6 +43,9 @@ class Meaning:
             clause.intents = found = self._timed(clause.frame, self._clause(clause, mood, alone))
             # People repeat themselves, and mean it once.
             intents += [intent for intent in found if intent not in intents[-len(found) :]]
+        if any(_commands(intent, "navigate_to") for intent in intents):
+            # A new route is the quickest already.
+            intents = [intent for intent in intents if not _commands(intent, "another_route")]
         if any(isinstance(intent, Do | Later) for intent in intents):
             return [intent for intent in intents if not isinstance(intent, Leave)]
         return intents
@@ -92,10 +96,20 @@ class Meaning:
         if frame.foreign or mood == "conditional":
             wanted = mood in ("request", "conditional") and _is_request(frame)
             timed = mood == "conditional" and not frame.has("lacking", "rival", "aspect")
-            return [Unsupported(self._what(frame), timed)] if wanted else []
+            return [self._declined(frame, timed)] if wanted else []
         if frame.scene:
             return [Unsupported()] if frame.verb == "off" else [Scene(frame.scene)] * (mood != "question")
         return self._known(frame, mood, alone)
+
+    def _declined(self, frame: Frame, timed: bool) -> Unsupported:
+        """A device that works is never named as what is lacking."""
+        what, nouns = self._what(frame), [word for word in frame.words if word.kind in _NOUNS]
+        only_a_device = what and all(word.kind == "device" for word in nouns) and not timed
+        return (
+            Unsupported(device=frame.control)
+            if only_a_device and frame.control in self.devices.profile.devices
+            else Unsupported(what, timed)
+        )
 
     def _known(self, frame: Frame, mood: Mood, alone: bool) -> list[Intent]:
         what = self._what(frame)
@@ -129,7 +143,7 @@ class Meaning:
                 else replace(frame, verb=action)
             )
         last = self.devices.subject_of(self.context.previous[-1]) if self.context.previous else None
-        if last and (frame.has("also") or "and" in frame.lead):
+        if last and (frame.has("also") or "and" in frame.lead or self.context.correcting):
             return replace(frame, verb=last.verb, way=last.way)
         if frame.has("again", "reverse"):
             return replace(frame, way="less" if frame.has("reverse") else "more")
@@ -144,8 +158,11 @@ class Meaning:
         calls = tuple(intent for intent in intents if isinstance(intent, Do))
         rest = [intent for intent in intents if not isinstance(intent, (*ACTING, Stop))]
         if frame.time and len(rest) < len(intents):
-            if not calls or frame.time.value == "clock":
+            if not calls or frame.time.number < 0:
                 return [*rest, Unsupported(timed=True)]
+            if frame.time.value == "clock":
+                either_half, minute = divmod(int(frame.time.number), DAY)
+                return [*rest, Later(calls, at_minutes=(minute, minute + DAY // 2)[: 1 + either_half])]
             if frame.time.value == "sometime":
                 return [*rest, Missing("time", calls[0] if len(calls) == 1 else None)]
             if frame.time.kind == "delay":
@@ -170,6 +187,10 @@ class Meaning:
         ):
             nouns = [word for word in nouns if word.kind in ("lacking", "rival")][:1]
         return self.text.quote(nouns[0].start, nouns[-1].end) if nouns else ""
+
+
+def _commands(intent: Intent, action: str) -> bool:
+    return isinstance(intent, Do) and intent.arguments.get("action") == action
 
 
 def _is_request(frame: Frame) -> bool:

@@ -37,7 +37,8 @@ def _asks(frame: Frame, spoken: bool) -> bool:
 
 def _negated(frame: Frame) -> Mood:
     kinds = [word.kind for word in frame.words if word.kind in ("verb", "not")]
-    if kinds[:2] == ["verb", "not"]:
+    # 空调不制冷 tells of a fault.
+    if kinds[:2] == ["verb", "not"] or ([word.kind for word in frame.words] == ["device", "not", "device"]):
         return "talk"
     if frame.has("feeling", "is", "state") or not (frame.control or frame.acts or frame.scene):
         return "talk"
@@ -48,6 +49,9 @@ def _negated(frame: Frame) -> Mood:
 
 
 def _reports(frame: Frame) -> bool:
+    if frame.has("reverse") and not (frame.control or frame.acts):
+        # "That's too much" is about what was just done.
+        return False
     if frame.has("please", "can"):
         return frame.has("state") or (frame.has("me") and frame.has("done"))
     if frame.has("is", "state", "me"):

@@ -19,6 +19,26 @@ _BEFORE_POINTS = ("高", "低", "大", "小", "加", "减", "到", "成")
 """调高两点 is by two points."""
 _LONGEST = 8
 
+DAY = 24 * 60
+_NAMED_TIMES = {"noon": 12 * 60, "midday": 12 * 60, "midnight": 0}
+_AROUND_THE_HOUR: dict[tuple[str, ...], int] = {
+    ("half", "past"): 30,
+    ("quarter", "past"): 15,
+    ("quarter", "to"): -15,
+}
+_HALF_BEFORE = {
+    **dict.fromkeys(("凌晨", "早上", "早晨", "上午"), "am"),
+    **dict.fromkeys(("下午", "傍晚"), "pm"),
+    **dict.fromkeys(("晚上", "今晚", "夜里"), "night"),
+    "中午": "noon",
+}
+_HALF_AFTER: dict[tuple[str, ...], str] = {
+    **dict.fromkeys((("am",), ("a", "m"), ("a", ",", "m"), ("in", "the", "morning")), "am"),
+    **dict.fromkeys((("pm",), ("p", "m"), ("p", ",", "m"), ("this", "afternoon"), ("this", "evening")), "pm"),
+    ("tonight",): "night",
+    ("oclock",): "",
+}
+
 
 def numbers_at(units: Sequence[str], start: int) -> Iterator[Token]:
     """Each number that could begin here. A fraction is a share, in percent."""
@@ -38,20 +58,52 @@ def numbers_at(units: Sequence[str], start: int) -> Iterator[Token]:
 
 
 def clock_times_at(units: Sequence[str], start: int) -> Iterator[Token]:
-    """18:30, 八点, 六点半 and 七点一刻. 一点 alone is "a bit", and 二十三点五 a decimal."""
+    """A token's number is the minute of the day, with a DAY added where it may be in either half."""
+    if units[start] in _NAMED_TIMES:
+        yield Token("when", "clock", start, start + 1, _NAMED_TIMES[units[start]])
+    half = _HALF_BEFORE.get("".join(units[start : start + 2]), "")
+    for hour, minute, end, marked in _times(units, start + 2 * bool(half)):
+        after = (words for words in _HALF_AFTER if tuple(units[end : end + len(words)]) == words)
+        words = next(after, ())
+        if marked or words:
+            yield Token(
+                "when",
+                "clock",
+                start,
+                end + len(words),
+                _minute(hour, minute, half or _HALF_AFTER.get(words, "")),
+            )
+
+
+def _minute(hour: int, minute: int, half: str) -> int:
+    if hour > 12 or hour == 0:
+        return (60 * hour + minute) % DAY
+    # 晚上十二点 is midnight, and 中午一点 is after noon.
+    late = half == "pm" or (half == "night" and 4 < hour < 12) or (half == "noon" and hour not in (10, 11))
+    return (60 * (hour % 12 + 12 * late) + minute) % DAY + DAY * (not half)
+
+
+def _times(units: Sequence[str], start: int) -> Iterator[tuple[int, int, int, bool]]:
+    """Hour, minute, end, and if it must be a time. 一点 is "a bit", and 二十三点五 a decimal."""
+    if (offset := _AROUND_THE_HOUR.get(tuple(units[start : start + 2]))) is not None:
+        yield from ((hour, offset, end, True) for hour, end in _integers(units, start + 2) if hour <= 12)
     for hour, end in _integers(units, start):
         mark = "".join(units[end : end + 1])
-        if hour > 24 or mark not in (":", "点"):
+        if hour > 24:
+            continue
+        if mark not in (":", "点"):
+            yield hour, 0, end, False
+            yield from ((hour, minute, last, False) for minute, last in _integers(units, end) if minute < 60)
             continue
         first = end + 1 + ("".join(units[end + 1 : end + 2]) == "过")
-        for minutes, last in _integers(units, first):
+        for minute, last in _integers(units, first):
             unit = "".join(units[last : last + 1])
-            if minutes < 60 and (mark == ":" or unit in ("分", "刻") or minutes >= 10):
-                yield Token("when", "clock", start, last + (unit in ("分", "刻")))
-        if mark == "点" and "".join(units[end + 1 : end + 2]) in ("半", "钟", "整", "多"):
-            yield Token("when", "clock", start, end + 2)
-        elif mark == "点" and hour != 1 and "".join(units[start - 1 : start]) not in _BEFORE_POINTS:
-            yield Token("when", "clock", start, end + 1)
+            if minute < 60 and (mark == ":" or unit in ("分", "刻") or minute >= 10):
+                yield hour, minute * (15 if unit == "刻" else 1), last + (unit in ("分", "刻")), True
+        if mark == "点" and (word := "".join(units[end + 1 : end + 2])) in ("半", "钟", "整", "多"):
+            yield hour, 30 * (word == "半"), end + 2, True
+        elif mark == "点" and "".join(units[start - 1 : start]) not in _BEFORE_POINTS:
+            yield hour, 0, end + 1, hour != 1 or "".join(units[start - 2 : start]) in _HALF_BEFORE
 
 
 def _integers(units: Sequence[str], start: int) -> Iterator[tuple[int, int]]:

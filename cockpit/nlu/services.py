@@ -7,7 +7,9 @@ from typing import cast
 
 from cockpit.core import intents
 from cockpit.core.intents import Context, Do, Intent, MemoryKind, Missing, Slot, Unsupported
+from cockpit.core.names import saved_place
 from cockpit.nlu.grammar import Grammar
+from cockpit.nlu.names import NAME_SLOTS, name_in, picked
 from cockpit.nlu.sounds import closest_name
 from cockpit.nlu.tags import Token
 from cockpit.nlu.templates import Match
@@ -17,7 +19,7 @@ _LONGEST_NAME = 120
 _NUMBER_DIGITS = range(3, 21)
 _CONTACT, _PLACE = "contact", "poi_name"
 
-_RENAMED = {"category": "poi_category", "style": "keyword"}
+_RENAMED = {"category": "poi_category", "style": "keyword", "station": "keyword"}
 _TALK = frozenset({"me", "is", "not", "can", "guard", "pause", "please"})
 
 _Span = tuple[int, int]
@@ -41,9 +43,7 @@ class Services:
                 slot = cast(Slot, fixed.pop("slot"))
                 return [Missing(slot, Do(sentence.tool, fixed) if sentence.tool else None)]
             case "timers":
-                return [
-                    intents.Timers("list" if fixed["action"] == "list" else "cancel", self._devices(words))
-                ]
+                return [self._timers(fixed["action"] == "list", words)]
             case "remember" | "recall" | "forget":
                 return [self._memory(match, fixed, words)]
             case "ask":
@@ -51,24 +51,46 @@ class Services:
         plain: dict[str, Intent] = {"leave": intents.Leave(), "help": intents.Help(), "stop": intents.Stop()}
         return [plain[sentence.means]] if sentence.means in plain else []
 
-    def call_with(self, tool: str, arguments: dict[str, object], slot: str, span: _Span) -> Intent:
-        """The call, with one slot filled from the words."""
-        if slot in (_CONTACT, "number"):
-            return self._phone_call(tool, slot, span)
-        return Do(tool, arguments | self._argument(slot, span))
+    def call_with(self, tool: str, arguments: dict[str, object], slot: str, span: _Span) -> list[Intent]:
+        """The call, with one slot filled from the words, and whatever else they asked for in vain."""
+        if slot == "number":
+            return [self._phone_call(tool, slot, span)]
+        name = name_in(self.text, self._trimmed(span), slot, self.grammar)
+        left = [Unsupported(self._quote(name.wish))] if name.wish else []
+        if slot == _CONTACT:
+            return [self._phone_call(tool, slot, name.span), *left]
+        if slot.startswith("poi") and (meant := self._offered(tool, arguments, name.span)):
+            return [meant]
+        is_a_stop = arguments.get("action") == "add_waypoint"
+        slot = "poi_category" if slot == _PLACE and name.any_of_its_kind and not is_a_stop else slot
+        return [Do(tool, arguments | self._argument(slot, name.span)), *left]
+
+    def _offered(self, tool: str, arguments: dict[str, object], span: _Span) -> Intent | None:
+        """ "That" and "the first one" are no names of places."""
+        units = self._units(span)
+        if choice := picked(units, self.grammar, self.context):
+            return Do(tool, {**choice.arguments, **arguments})
+        pointing = (self.grammar.name_of(kind, units) is not None for kind in ("pick", "pronoun"))
+        return Missing("destination", Do(tool, arguments)) if any(pointing) else None
 
     def _calls(self, match: Match) -> list[Intent]:
         tool, slots = match.sentence.tool, dict(match.slots)
         arguments: dict[str, object] = dict(match.sentence.arguments)
         via = slots.pop("via", None)
-        for slot, span in slots.items():
-            if slot in (_CONTACT, "number"):
-                return [self._phone_call(tool, slot, span)]
-            if not slot.startswith("_"):
-                arguments |= self._argument(slot, span)
-        stops = [Do(tool, {"action": "add_waypoint"} | self._argument(_PLACE, via))] if via else []
+        stops = self.call_with(tool, {"action": "add_waypoint"}, _PLACE, via) if via else []
         left = [Unsupported(self._quote(slots["_left"]))] if "_left" in slots else []
-        return [Do(tool, arguments), *stops, *left]
+        name = next((slot for slot in slots if slot in (*NAME_SLOTS, "number")), None)
+        for slot, span in slots.items():
+            if slot != name and not slot.startswith("_"):
+                arguments |= self._argument(slot, span)
+        calls = self.call_with(tool, arguments, name, slots[name]) if name else [Do(tool, arguments)]
+        return [*calls, *stops, *left]
+
+    def _timers(self, listing: bool, words: Sequence[Token]) -> Intent:
+        length_s = next((word.number for word in words if word.kind in ("span", "delay")), None)
+        places = self.grammar.names_among("which", self.text.units[words[0].start : words[-1].end])
+        place = int(places[0]) if places else None
+        return intents.Timers("list" if listing else "cancel", self._devices(words), length_s, place)
 
     def _argument(self, slot: str, span: _Span) -> dict[str, object]:
         words, units = self._quote(span), self._units(span)
@@ -127,6 +149,9 @@ class Services:
         kind, slots = cast(MemoryKind | None, fixed.get("kind")), match.slots
         name = fixed.get("name") or (self._quote(slots["name"]) if "name" in slots else None)
         name = name and re.sub("['’]s$", "", name)
+        if kind == "place" and "name" in slots:
+            saved = self.grammar.name_of("place", self._units(slots["name"]))
+            name = (saved and saved_place(saved)) or name
         if kind == "preference":
             name = next(iter(self._devices(words)), None)
         if match.sentence.means != "remember":
@@ -161,6 +186,8 @@ class Services:
 def _holds_names(match: Match, words: Sequence[Token]) -> bool:
     """A song can be called anything, but a place or a person is not a question or a whole sentence."""
     for slot, (start, end) in match.slots.items():
+        if any(word.kind == "pause" and word.start == start for word in words) and slot == "keyword":
+            return False
         inside = [word for word in words if start <= word.start < end and slot.startswith(("poi", _CONTACT))]
         asks = (word for word in inside if word.kind == "ask" or word.value == "wonder")
         if any(word.end - word.start > 1 for word in asks) or sum(word.kind in _TALK for word in inside) > 1:

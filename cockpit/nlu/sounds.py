@@ -38,6 +38,7 @@ def closest_name(name: str, known: Sequence[str], spoken: bool) -> str | None:
     trials = [
         [contact for contact in known if _units(contact) == said],
         [contact for contact in known if not has_han(name) and _units(contact)[:1] == said],
+        [contact for contact in known if not has_han(name) and _units(contact)[-1:] == said],
     ]
     if spoken:
         sounds = _sounds(name)

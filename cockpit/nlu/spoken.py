@@ -7,6 +7,7 @@ from dataclasses import replace
 from cockpit.core.intents import Answer, Context, Do, Intent, Leave, Missing, Reading, Stop, Unsupported
 from cockpit.core.language import Language
 from cockpit.core.senses import Kind, Proposal, Sense
+from cockpit.nlu.names import NAME_SLOTS
 from cockpit.nlu.phonetics import said
 from cockpit.nlu.proposals import Rewrite, Units
 from cockpit.nlu.reader import Nlu
@@ -15,7 +16,7 @@ from cockpit.nlu.text import PAUSE, QUESTION_MARK, Text, units_of
 from cockpit.nlu.tokens import tokenise
 from cockpit.nlu.wake_phrase import after_wake_phrase
 
-_NAMES = ("keyword", "poi_name", "poi_category", "via", "contact", "input_text")
+_NAMES = (*NAME_SLOTS, "input_text")
 _LONGEST_REWRITTEN = 32
 _MOST_GUESSES, _MOST_READ, _MOST_PROPOSED, _MOST_TO_A_MEANING = 4, 36, 10, 2
 _FURTHEST = 8.0

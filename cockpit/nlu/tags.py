@@ -15,7 +15,19 @@ _VALUES: dict[str, Collection[str] | None] = {
     "scene": _ANY,
     "rival": _ANY,  # Something absent that has its own such part: a fridge has a temperature.
     "share": _ANY,  # A fraction, in percent.
-    "zone": (*ZONE_GROUPS, "own", "left", "right", "every", "others"),
+    "zone": (
+        *ZONE_GROUPS,
+        "own",
+        "behind",
+        "left",
+        "right",
+        "every",
+        "others",
+        "opposite",
+        "partner",
+        "children",
+        "them",
+    ),
     "verb": ("on", "off", "lock", "unlock", "fold", "unfold", "halt"),
     "spatial": ("",),  # To open a lock is to switch it off.
     "set": ("", "ongoing"),  # "Turning" is no imperative.
@@ -26,7 +38,7 @@ _VALUES: dict[str, Collection[str] | None] = {
     "to": ("", "tenths", "at", "until"),  # 成 is "to" before a number and a tenth after one.
     # 还是 is nothing, unless it offers a choice between two commands. 都 after one device means all of them.
     # The rest are skipped too, but leftover.py looks at where they stand, and a loose one is never explained.
-    "filler": ("", "or", "each", "loose", "article", "of", "while", "speech", "you", "thing"),
+    "filler": ("", "or", "each", "loose", "article", "of", "while", "speech", "you", "thing", "now"),
     "tail": ("", "can"),  # "Would you" is as polite at the end as at the start.
     "again": ("", "loose"),
     "and": ("", "afterwards"),

@@ -32,9 +32,8 @@ def asks_for_more(clause: Clause) -> bool:
 
 def is_explained(reading: Reading) -> bool:
     """Whether all the words were something that the device knows."""
-    return not reading.doubt.leftover and not all(
-        isinstance(intent, Unsupported) for intent in reading.intents
-    )
+    unknown = (isinstance(intent, Unsupported) and not intent.device for intent in reading.intents)
+    return not reading.doubt.leftover and not all(unknown)
 
 
 def alarm_in(

@@ -10,7 +10,7 @@ from cockpit.nlu.notation import Choice, as_pattern
 from cockpit.nlu.text import OTHER_NUMBER, Alphabet
 
 _DIGITS = "\0"
-_LISTED = {"source": "\1", "category": "\2", "style": "\3"}
+_LISTED = {"source": "\1", "category": "\2", "style": "\3", "station": "\4"}
 """Slots that take only listed names. Each character stands in until every file has added its names."""
 _SLOT_PATTERNS = {"number": f"([{_DIGITS}]+)", "end": "()"} | {k: f"({v})" for k, v in _LISTED.items()}
 _MEMORY = {"kind": (None, *get_args(MemoryKind))}

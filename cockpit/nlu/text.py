@@ -17,6 +17,8 @@ _CONTRACTION = re.compile("['’‘`ʼ][sS]$")
 _QUOTATION = re.compile(
     r"""["“「『《][^"”」』》]*["”」』》]?|(?<![\w])['‘](?:(?<=\w)['’](?=\w)|[^'’])+['’]"""
 )
+_ONE_AS_A_WORD = re.compile(r"(?<![\d.])1(?:点(?![\d半钟零一二三四五六七八九十])|[些下首曲半会直起样])")
+"""A recogniser writes 一 as a digit even where it counts nothing."""
 _SILENT = str.maketrans("−", "-", "'’‘`ʼ,")
 
 MAX_CHARACTERS = 300
@@ -53,7 +55,8 @@ class Text:
         plain = simplified(written)
         found = list(_UNIT.finditer(plain))
         # A recogniser picks the script at random, but someone who types a name means it.
-        return cls(plain if spoken else written, [_unit(f) for f in found], [f.span() for f in found])
+        units = ["一" if _ONE_AS_A_WORD.match(plain, f.start()) else _unit(f) for f in found]
+        return cls(plain if spoken else written, units, [f.span() for f in found])
 
     @property
     def as_said(self) -> str:

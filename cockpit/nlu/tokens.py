@@ -1,5 +1,6 @@
 """Units to tokens: the fewest known words that cover the text, with numbers joined to their units."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 from cockpit.nlu.grammar import Grammar
@@ -26,6 +27,13 @@ def tokenise(units: Sequence[str], spelling: str, grammar: Grammar) -> list[Toke
         _, position, found = best[position]
         for token in found:
             _append(tokens, token)
+    for place, (token, following) in enumerate(itertools.pairwise(tokens)):
+        if _is_misspelt_to(units, token, following):
+            tokens[place] = Token("to", "", token.start, token.end)
+    for place, token in enumerate(tokens):
+        # With nothing to except, 除 is some other verb.
+        if token.kind == "except" and all(later.kind in ("filler", "tail") for later in tokens[place + 1 :]):
+            tokens[place] = Token("other", "", token.start, token.end)
     return tokens
 
 
@@ -49,10 +57,27 @@ def _append(tokens: list[Token], token: Token) -> None:
         token = token._replace(kind="amount", value="share", number=float(token.value))
     elif token.kind == "number":
         token = token._replace(kind="amount")
-    while tokens and (joined := _joined(tokens[-1], token)):
+    while tokens:
+        if _ends_a_duration(tokens, token):
+            tokens.pop()
+        if not (joined := _joined(tokens[-1], token)):
+            break
         tokens.pop()
         token = joined
     tokens.append(token)
+
+
+def _ends_a_duration(before: Sequence[Token], token: Token) -> bool:
+    """As the minutes do in "2 hours and 30 minutes"."""
+    if len(before) < 2 or before[-1].kind != "and" or before[-2].kind not in ("span", "delay"):
+        return False
+    return token.kind == "span" and _SECONDS[token.value] < _SECONDS[before[-2].value]
+
+
+def _is_misspelt_to(units: Sequence[str], token: Token, following: Token) -> bool:
+    """A recogniser writes "set it two twenty five"."""
+    two = token[:2] == ("amount", "") and tuple(units[token.start : token.end]) == ("two",)
+    return two and following.kind == "amount" and following.number > 2
 
 
 def _joined(first: Token, second: Token) -> Token | None:
@@ -71,20 +96,23 @@ def _joined(first: Token, second: Token) -> Token | None:
             return token("amount", unit, first.number)
         case "amount", "fahrenheit", "unit", "degrees":
             return token("amount", "fahrenheit", first.number)
-        case "amount", "share", "unit", "degrees" if first.number == 50:
-            return token("amount", "degrees", 0.5)
+        case "amount", "share", "unit", "degrees" if first.number in (50, 100):
+            return token("amount", "degrees", first.number / 100)
         case "unit", "percent" | "level" | "fahrenheit", "amount", "":
             return token("amount", first.value, second.number)
         case "amount", "" | "degrees", "amount", "share" if half:
             return token("amount", first.value, first.number + 0.5)
         case "amount", "degrees", "amount", "" if second.number == 5:
             return token("amount", "degrees", first.number + 0.5)
-        case "span", _, "amount", "share" if half:
-            return token("span", first.value, first.number + _SECONDS[first.value] / 2)
-        case ("to", _, "when", "clock") | ("when", "clock", "after", _):
-            return token("when", "clock")
+        case "span" | "delay", _, "amount", "share" if half:
+            return token(first.kind, first.value, first.number + _SECONDS[first.value] / 2)
+        case ("to", "at", "when", "clock") | ("when", "clock", "after", _):
+            return token("when", "clock", first.number + second.number)
+        case "to", _, "when", "clock":
+            # 开到八点 is until eight.
+            return token("when", "clock", -1)
         case "span" | "delay", _, "span", _:
             return token(first.kind, second.value, first.number + second.number)
-        case ("span", _, "after", _) | ("after", _, "span", _) | ("delay", _, "after", _):
-            return token("delay", "", first.number + second.number)
+        case ("span" | "delay", unit, "after", _) | ("after", _, "span", unit):
+            return token("delay", unit, first.number + second.number)
     return None

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from cockpit.core.clock import Clock
 from cockpit.core.language import has_han
+from cockpit.core.names import same_name, saved_place
 from cockpit.core.services import Order, Report
-from cockpit.services.names import same_name, saved_place
 
 _DELAY_S = 0.02
 _Arguments = Mapping[str, object]
@@ -36,7 +36,8 @@ class SimulatedMedia(_Simulated):
         self.title = ""
         self.source = ""
         self.track = 1
-        self.ducked = False
+        self.ducked = self.shuffle = False
+        self.repeat = "off"
 
     def duck(self, ducked: bool) -> None:
         self.ducked = ducked
@@ -48,33 +49,53 @@ class SimulatedMedia(_Simulated):
             self.track = max(1, self.track + (1 if command == "next" else -1))
         elif command == "now_playing":
             return Report(self.playing, "" if self.playing else "nothing_playing", {"title": self.title})
-        elif command not in ("pause", "resume"):
+        elif command.startswith("shuffle_"):
+            self.shuffle = command == "shuffle_on"
+            return Report(True)
+        elif command.startswith("repeat_"):
+            self.repeat = command.removeprefix("repeat_")
+            return Report(True)
+        elif command not in ("pause", "resume", "replay"):
             return Report(False, "unavailable")
         self.playing = command != "pause"
-        return Report(True, details={"title": self.title})
+        return Report(True, details={"title": self.title, "source": self.source})
 
 
 class SimulatedNavigation(_Simulated):
     """Finds any name, has home and work saved, and has three numbered places of any kind."""
 
-    _MINUTES_A_LEG = 12
+    _MINUTES_A_LEG, _METRES_A_LEG = 12, 8_000
 
     def __init__(self, clock: Clock) -> None:
         super().__init__(clock)
         self.destination = ""
         self.waypoints: list[str] = []
+        self.avoiding: set[str] = set()
 
     def _perform(self, command: str, arguments: _Arguments) -> Report:
+        if command.startswith(("avoid_", "allow_")):
+            wish, roads = command.split("_")
+            (self.avoiding.add if wish == "avoid" else self.avoiding.discard)(roads)
+            return Report(True)
         if command != "navigate_to" and not self.destination:
             return Report(False, "no_route")
         if command in ("navigate_to", "add_waypoint"):
             return self._go(command, _text(arguments, "poi_name"), _text(arguments, "poi_category"))
+        if command == "remove_waypoint":
+            return (
+                Report(True, details={"place": self.waypoints.pop()})
+                if self.waypoints
+                else Report(False, "no_stop")
+            )
+        if command == "next_turn":
+            return Report(True, details={"manoeuvre": "right", "metres": "500", "road": ""})
         if command == "cancel_nav":
             self.destination, self.waypoints = "", []
-        elif command not in ("overview", "traffic", "arrival_time"):
+        elif command not in ("overview", "traffic", "arrival_time", "distance", "another_route"):
             return Report(False, "unavailable")
-        minutes = self._MINUTES_A_LEG * (1 + len(self.waypoints))
-        return Report(True, details={"place": self.destination, "minutes": str(minutes), "traffic": "light"})
+        legs = 1 + len(self.waypoints)
+        left = {"minutes": str(self._MINUTES_A_LEG * legs), "metres": str(self._METRES_A_LEG * legs)}
+        return Report(True, details={"place": self.destination, "traffic": "light", **left})
 
     def _go(self, command: str, name: str, category: str) -> Report:
         if not name:

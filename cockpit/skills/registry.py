@@ -2,6 +2,7 @@
 
 from cockpit.skills.clock.skill import TimeAndDate
 from cockpit.skills.controls.skill import Controls
+from cockpit.skills.courtesy.skill import Courtesy
 from cockpit.skills.emergency.skill import Emergency
 from cockpit.skills.manual.skill import OwnersManual
 from cockpit.skills.media.skill import Media
@@ -19,6 +20,7 @@ SKILLS: tuple[type[Skill], ...] = (
     ScreenControl,
     OwnersManual,
     TimeAndDate,
+    Courtesy,
     Deferring,
     Remembering,
     Calling,

@@ -14,7 +14,7 @@ from cockpit.config import defaults
 from cockpit.config.document import Document
 from cockpit.config.settings import Settings
 from cockpit.core.errors import BadInput, CockpitError
-from cockpit.core.signals import ZONES, Device, tidy
+from cockpit.core.signals import WHEELS, ZONES, Device, tidy
 from cockpit.vehicle import vehicle_pb2 as proto
 from cockpit.vehicle.backends import Point
 from cockpit.vehicle.backends.fields import leaves, point_of
@@ -88,15 +88,19 @@ def _from_description(description: proto.Description) -> Entries:
         groups.setdefault(info.name.partition(".")[0], []).append(info)
     for name, infos in groups.items():
         info, zones = infos[0], [info.name.partition(".")[2] for info in infos]
-        if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or not {"", *ZONES}.issuperset(zones):
+        if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or not (
+            {"", *ZONES} >= {*zones} or {*WHEELS} >= {*zones}
+        ):
             yield repr(name[:60]), None, "has a name or a zone that a profile can't hold"
             continue
         kind: Any = {info.TYPE_FLAG: "flag", info.TYPE_TEXT: "text"}.get(info.type, "number")
         ends = (info.minimum, info.maximum) if info.HasField("maximum") else (None, None)
         entry = _entry(Point(kind, info.writable, info.unit, ends[0], ends[1], tuple(info.choices)))
-        entry |= {"zones": zones} if all(zones) else {}
+        entry |= {"zones" if {*ZONES} >= {*zones} else "wheels": zones} if all(zones) else {}
         entry |= {"updates": "periodic"} if info.periodic else {}
-        yield name, _differences(entry, reference[name]) if name in reference else entry, ""
+        ours = reference.get(name)
+        alike = ours and (not ours.loose or ours.kind == entry["kind"])
+        yield name, _differences(entry, ours) if ours and alike else entry, ""
 
 
 def _entry(point: Point) -> dict[str, Any]:
@@ -115,10 +119,11 @@ def _differences(entry: dict[str, Any], device: Device) -> dict[str, Any]:
     ours = {
         "range": [device.low, device.high],
         "zones": [*device.zones],
+        "wheels": [*device.wheels],
         "choices": device.choices,
         "writable": device.writable,
     }
-    keys = ("zones", "writable", *("range", "choices") * device.writable)
+    keys = ("zones", "wheels", "writable", *("range", "choices") * device.writable)
     return {key: entry[key] for key in keys if key in entry and entry[key] not in (ours[key], _UNKNOWN_RANGE)}
 
 
@@ -140,7 +145,7 @@ def _from_methods(methods: Mapping[str, Any]) -> Entries:
             name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", field.name).lower().lstrip("_")
             if field.is_repeated:
                 yield method_name + path, None, "is a list: map an item with [key=VALUE]"
-            elif name in taken or (name in reference and reference[name].zones):
+            elif name in taken or (name in reference and reference[name].places):
                 yield method_name + path, None, "needs a name or a zone of your choosing"
             else:
                 taken.add(name)
@@ -177,10 +182,10 @@ async def _from_shipped(
     data: Any = Document.read(file).data
     entries: list[tuple[str, dict[str, Any] | None, str]] = []
     for name, device in profile.devices.items():
-        wires = {zone: wiring.wires[device.signal(zone)] for zone in device.zones or (None,)}
+        wires = {zone: wiring.wires[device.signal(zone)] for zone in device.places or (None,)}
         fitted = {zone: wire for zone, wire in wires.items() if points.keys() >= set(wire.reading.at)}
         if fitted:
-            zones = {"zones": list(fitted)} if len(fitted) < len(wires) else {}
+            zones = {"wheels" if device.wheels else "zones": list(fitted)} if len(fitted) < len(wires) else {}
             entries.append(
                 (name, _as_fitted(data["signals"][name], next(iter(fitted.values())), points) | zones, "")
             )

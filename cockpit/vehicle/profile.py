@@ -10,7 +10,7 @@ from pydantic import Field, FiniteFloat
 from cockpit.config import defaults
 from cockpit.config.document import Document, Form, Text, Version
 from cockpit.core.hazards import HazardClass
-from cockpit.core.signals import ZONES, Device, Kind, Profile, Zone, tidy
+from cockpit.core.signals import WHEELS, ZONES, Device, Kind, Profile, Wheel, Zone, tidy
 
 _LOUD_SHARE = 0.7
 _Positive = Annotated[FiniteFloat, Field(gt=0)]
@@ -19,6 +19,7 @@ _Positive = Annotated[FiniteFloat, Field(gt=0)]
 class _DeviceForm(Form):
     kind: Kind
     zones: list[Zone] = []
+    wheels: list[Wheel] = []
     range: tuple[FiniteFloat, FiniteFloat] | None = None
     resolution: _Positive = 1
     step: _Positive = 1
@@ -31,6 +32,7 @@ class _DeviceForm(Form):
     start: Any = None
     hazard: HazardClass | None = None
     loud_above: FiniteFloat | None = None
+    loose: bool = False
     map: Any = None
     """For wiring.py."""
 
@@ -49,7 +51,9 @@ def load_profile(path: Path | None = None) -> Profile:
     document = Document.read(path or defaults.PROFILE)
     form = document.fill(_ProfileForm, _with_inherited(document.data))
     # The shipped invariants speak of the reference vehicle's signals, so those names keep their meaning.
-    reference = load_profile().devices if path else {}
+    reference = (
+        {name: ours for name, ours in load_profile().devices.items() if not ours.loose} if path else {}
+    )
     devices = {}
     for name, entry in form.signals.items():
         low, high = entry.range or (-math.inf, math.inf)
@@ -72,6 +76,8 @@ def load_profile(path: Path | None = None) -> Profile:
             start=entry.start,
             hazard=hazard,
             loud_above=loud_above if entry.loud_above is None else entry.loud_above,
+            wheels=tuple(wheel for wheel in WHEELS if wheel in entry.wheels),
+            loose=entry.loose,
         )
         if fault := _fault_in(devices[name]) or _clash(devices[name], reference.get(name)):
             raise document.error(("signals", name), fault)
@@ -87,6 +93,8 @@ def _with_inherited(data: Any) -> object:
     signals = {}
     for name, own in data["signals"].items():
         inherited = dict(reference["signals"].get(name, {}))
+        if inherited.get("loose") and isinstance(own, dict) and "kind" in own:
+            inherited = {}
         if isinstance(own, dict) and own.keys() & {"range", "choices"}:
             # They may lie outside this car's.
             inherited = {key: value for key, value in inherited.items() if key not in ("start", "on")}
@@ -103,6 +111,8 @@ def _fault_in(device: Device) -> str | None:
         return "needs its choices"
     if device.kind in ("number", "text") and device.writable:
         return f"a {device.kind} is only ever read: set writable to false"
+    if device.wheels and (device.writable or device.zones):
+        return "a signal with wheels is only ever read, and has no zones"
     if device.hazard == "loudness" and device.kind != "level":
         return "only a level has the hazard class loudness"
     if device.travel_s and device.kind != "position":
@@ -118,7 +128,7 @@ def _fault_in(device: Device) -> str | None:
 
 
 def _clash(device: Device, reference: Device | None) -> str | None:
-    if reference and (device.kind != reference.kind or bool(device.zones) != bool(reference.zones)):
+    if reference and not device.is_shaped_like(reference):
         return (
             f"must be a {reference.kind}{' with zones' * bool(reference.zones)}, as in the reference vehicle"
         )

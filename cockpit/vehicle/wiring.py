@@ -11,7 +11,7 @@ from cockpit.config.address import endpoint_fault
 from cockpit.config.document import Document, did_you_mean
 from cockpit.config.parsing import Place
 from cockpit.core.errors import BadInput
-from cockpit.core.signals import ZONES, Device, Profile, Zone, side_of
+from cockpit.core.signals import ZONES, Device, Profile, Wheel, Zone, side_of
 from cockpit.vehicle.backends import Backend, Endpoint
 from cockpit.vehicle.mapping import Coding, Halt, MapForm, Wire
 
@@ -95,7 +95,7 @@ def _wires(device: Device, form: MapForm, backends: Mapping[str, Backend], wheel
     if form.halt and device.kind != "position":
         raise ValueError("only a position can be halted")
     wires = {}
-    for zone in device.zones or (None,):
+    for zone in device.places or (None,):
         zones = (zone,) if zone else ZONES
         reads, writes = _placed(form, zones, wheel), _placed(writing, zones, wheel)
         halt = form.halt and _placed(form.halt, zones, wheel)
@@ -110,12 +110,12 @@ def _wires(device: Device, form: MapForm, backends: Mapping[str, Backend], wheel
     return wires
 
 
-def _placed(part: _Part, zones: tuple[Zone, ...], wheel: str) -> _Part:
+def _placed(part: _Part, zones: tuple[Zone | Wheel, ...], wheel: str) -> _Part:
     names = (_filled(name, zone, wheel) for name in part.at for zone in zones)
     return part.model_copy(update={"at": list(dict.fromkeys(names))})
 
 
-def _filled(name: str, zone: Zone, wheel: str) -> str:
+def _filled(name: str, zone: Zone | Wheel, wheel: str) -> str:
     side = side_of(zone, wheel)
     words = {"zone": zone, "row": str(1 + zone.startswith("rear")), "side": side}
     words["seat"] = "driver" if side == wheel else "passenger"

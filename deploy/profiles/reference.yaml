@@ -69,3 +69,33 @@ signals:
   volume: {kind: level, hazard: loudness, range: [0, 100], step: 10, start: 30}
   muted: {kind: switch, hazard: comfort, start: false}
   video_playing: {kind: switch, hazard: distraction, start: false}
+
+  # A plug-in hybrid's further functions. No shipped rule needs their shape, so another car may give them its own.
+  battery_percent: {kind: number, range: [0, 100], unit: "%", writable: false, start: 64, loose: true}
+  fuel_percent: {kind: number, range: [0, 100], unit: "%", writable: false, start: 50, loose: true}
+  range_km: {kind: number, range: [0, 3000], unit: km, writable: false, start: 320, loose: true}
+  odometer_km: {kind: number, range: [0, 10000000], unit: km, writable: false, start: 12000, loose: true}
+  outside_temp: {kind: number, range: [-80, 80], resolution: 0.5, unit: °C, writable: false, start: 15, loose: true}
+  tyre_kpa:
+    kind: number
+    wheels: [front_left, front_right, rear_left, rear_right]
+    range: [0, 1000]
+    unit: kPa
+    writable: false
+    start: 250
+    loose: true
+  charge_limit: {kind: level, hazard: comfort, range: [50, 100], step: 10, unit: "%", start: 80, loose: true}
+  charge_port: {kind: switch, hazard: lid, start: false, loose: true}
+  drive_mode: {kind: choice, hazard: ride, choices: [eco, comfort, sport, snow], start: comfort, loose: true}
+  ac_mode: {kind: choice, hazard: comfort, choices: [auto, cool, heat, fan], start: auto, loose: true}
+  ambient_colour:
+    {kind: choice, hazard: comfort, choices: [white, red, orange, green, blue, purple], start: white, loose: true}
+  wiper_speed: {kind: level, hazard: clear_view, range: [1, 3], start: 1, loose: true}
+  high_beam: {kind: switch, hazard: dazzle, start: false, loose: true}
+  hazard_lights: {kind: switch, hazard: lamp, start: false, loose: true}
+  window_lock: {kind: switch, hazard: child_lock, start: false, loose: true}
+  # Higher is further forward, and further reclined.
+  seat_slide: {kind: level, hazard: seat, zones: *all, range: [0, 100], step: 10, unit: "%", start: 50, loose: true}
+  seat_recline: {kind: level, hazard: seat, zones: *all, range: [0, 100], step: 10, unit: "%", start: 50, loose: true}
+  screen_brightness: {kind: level, hazard: comfort, range: [0, 100], step: 10, unit: "%", start: 50, loose: true}
+  guidance_volume: {kind: level, hazard: loudness, range: [0, 100], step: 10, "on": 50, start: 50, loose: true}

@@ -68,12 +68,16 @@ def test_with_no_scores_a_near_miss_is_doubtful(nlu, heard, meant):
 @pytest.mark.parametrize(
     "heard",
     [
-        *("他开车窗", "把亮度降低一些", "定个七点的闹铃", "叫一辆出租车", "不要开天床", "冰箱闻度调低"),
+        *("他开车窗", "定个七点的闹铃", "叫一辆出租车", "不要开天床", "冰箱闻度调低"),
         *("开会", "open the truck bed", "Yet"),
     ],
 )
 def test_talk_is_not_bent_into_a_command(nlu, heard):
     assert in_brief(meaning(nlu, unscored(nlu, heard))) in ("-", "unsupported", "leave")
+
+
+def test_brightness_is_not_bent_into_temperature(nlu):
+    assert in_brief(meaning(nlu, unscored(nlu, "把亮度降低一些"))) == "screen_brightness decrease 10"
 
 
 def test_a_track_of_the_library_is_preferred_to_its_near_miss(nlu):

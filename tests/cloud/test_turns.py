@@ -184,7 +184,8 @@ async def test_an_outage_is_named_once_and_commands_go_on(outage, words):
         await asyncio.sleep(0.1)
         first, notice = await car.say("I'm a bit cold")
         assert first == RAISED and words in notice
-        assert await car.say(CHAT) == ["Sorry, I did not understand, and only basic controls are available."]
+        (apology,) = await car.say(CHAT)
+        assert ("without a network" if outage == "network" else "only basic controls") in apology
 
 
 @run

@@ -26,8 +26,8 @@ def _brief(intent):
     match intent:
         case Do(tool, arguments):
             return " ".join(map(str, arguments.values())) or tool
-        case Later(calls, after_s, when):
-            return f"later {when or format(after_s, 'g')}: {in_brief(calls)}"
+        case Later(calls, after_s, when, at_minutes):
+            return f"later {when or at_minutes or format(after_s, 'g')}: {in_brief(calls)}"
         case Missing(slot):
             return f"missing {slot}"
         case Unsupported():

@@ -34,7 +34,16 @@ class Navigator(navigation_pb2_grpc.NavigationServicer):
         if request.saved:
             await context.abort(grpc.StatusCode.NOT_FOUND, "not saved")
         self.route = navigation_pb2.Route(destination=request.name, minutes=17)
+        if request.name == "the ferry":
+            self.route.metres = 2_460
+            self.route.next_turn.CopyFrom(
+                navigation_pb2.Turn(manoeuvre="keep_left", metres=304, road="Quay Road")
+            )
         return self.route
+
+    async def SetAvoiding(self, request, context):
+        """It can avoid only tolls."""
+        return navigation_pb2.Route(avoiding=["tolls"])
 
     async def Cancel(self, request, context):
         """It says yes, and goes on guiding."""
@@ -70,6 +79,14 @@ async def test_navigation_and_the_phone_are_believed_only_by_what_they_show(tmp_
         "Find a petrol station": "North Station",
         "The second one": "Navigating to South Station",
         "When will we arrive?": "17 minutes",
+        "How far is it?": "does not tell me",
+        "Navigate to the ferry": "Navigating",
+        "How far to go?": "2.5 kilometres",
+        "What's the next turn?": "In 300 metres, keep left for Quay Road",
+        "Avoid tolls": "now avoid tolls",
+        "Avoid motorways": "could not avoid",
+        "Find another route": "unavailable",
+        "How long until we get there?": "17 minutes",
         "Cancel the navigation": "I could not end navigation",
         "Take me home": "I found no match",
         "Call Alex": "Calling Alex",
@@ -119,6 +136,10 @@ def test_pause_next_and_play_control_a_real_mpv(tmp_path):
                         == (False, "02 Harbour")
                     )
                 )
+                assert cab.say("Shuffle on") == "Shuffle is on."
+                assert cab.say("Shuffle off") == "Shuffle is off."
+                assert cab.say("Repeat this song") == "This track is on repeat."
+                assert cab.say("Play it again") == "Playing it from the start."
                 assert "no match" in cab.say("Play Thunder Symphony")
                 assert "茉莉花" in cab.say("播放末利花")
                 asyncio.run(ducks(Settings(media=media)))

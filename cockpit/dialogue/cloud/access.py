@@ -63,6 +63,10 @@ class Access:
     def open(self) -> bool:
         return self.mode != "local" and self._up and not self.private and self._world.budget_used() < 1
 
+    @property
+    def offline(self) -> bool:
+        return self.mode == "local" or self.outage == "network"
+
     def apology(self) -> str:
         """The name of the phrase for a turn that neither the device nor the cloud could answer."""
         if self.open:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from cockpit.core.calls import Outcome, Receipt
 from cockpit.core.manual import Finding
 from cockpit.core.printable import bounded
-from cockpit.core.screen import SCREEN
 from cockpit.core.signals import ZONES, Profile, SignalView, side_of
 from cockpit.core.vision import Sights
 
@@ -15,7 +14,7 @@ CHUNKS_CITED = 3
 RESUME_NOTE = (
     "[car] The driver has done the private step by hand. Go on with their task, if any of it is left."
 )
-_SHAREABLE_DETAILS = ("title", "minutes", "traffic")
+_SHAREABLE_DETAILS = ("title", "minutes", "traffic", "metres", "manoeuvre")
 """Not `place`: it may be the saved address of home or work."""
 _PHONE_NUMBER = re.compile(r"\+?\d(?:[ -]?\d){4,}")
 
@@ -125,7 +124,9 @@ def _outcome(outcome: Outcome) -> dict[str, object]:
         "value": outcome.value,
         "cause": outcome.cause or None,
         "at_limit": outcome.effect.at_limit or None,
-        "choices": list(outcome.choices) if outcome.effect.subject != SCREEN and outcome.choices else None,
+        "choices": list(outcome.choices)
+        if outcome.effect.subject == "navigation" and outcome.choices
+        else None,
         **{name: outcome.details.get(name) or None for name in _SHAREABLE_DETAILS},
     }
     return {name: fact for name, fact in facts.items() if fact is not None}

@@ -76,7 +76,8 @@ class CloudTurns:
         asked = reading.intents
         if not self.may_upload(heard.address) or not (heard.uploaded or heard.text):
             return False
-        if any(isinstance(intent, _ONLY_THE_DEVICE_CAN) for intent in asked):
+        guessed_topic = reading.learned and all(isinstance(intent, intents.Named) for intent in asked)
+        if any(isinstance(intent, _ONLY_THE_DEVICE_CAN) for intent in asked) and not guessed_topic:
             return False
         unsure = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW or not reading.whole
         # A bare yes or no, with no question of ours open, answers the model's.

@@ -132,10 +132,34 @@ phrases:
   missing_number: What is the number?
   missing_time: How long from now?
 
+  zone_front_left: front left
+  zone_front_right: front right
+  not_reported: this car does not report {subject} to me
+  cannot_adjust: Sorry, I cannot adjust {subject} in that way
+  all_shut: every door and window is closed
+  range_ends: "{subject} goes from {low} to {high}"
+  units_changed: OK, I will use that from now on
+  time_of_day: "{hour}:{minute} {half}"
+  on_the_hour: "{hour} {half}"
+  day_halves: AM PM
+  in_%: "{number}%"
+  in_°F: "{number} degrees"
+  in_km: "{number} kilometres"
+  in_mi: "{number} miles"
+  in_m: "{number} metres"
+  in_ft: "{number} feet"
+  in_mph: "{number} miles an hour"
+  in_kPa: "{number} kPa"
+  in_psi: "{number} psi"
+  in_bar: "{number} bar"
+  one_km: 1 kilometre
+  one_mi: 1 mile
+
   do_service: do that
   done_service: OK, that is done
 
 kinds:
+  switch: {cannot_adjust: "Sorry, I can only switch {subject} on or off"}
   level: {amount: "level {number}"}
   choice: {is_at: "{subject} {be} set to {value}"}
   position:
@@ -179,6 +203,7 @@ devices:
   door_open:
     name: door
     names: doors
+    cannot_adjust: Sorry, I can only open or close a door
     do_on: open {subject}
     do_off: close {subject}
     done_on: "{subject} {be} open"
@@ -213,6 +238,7 @@ devices:
   reading_light: {name: reading light, names: reading lights}
   wipers_on:
     name: wiper setting
+    cannot_adjust: Sorry, I cannot set the wipers to that
     do_on: turn on the wipers
     do_off: turn off the wipers
     done_on: the wipers are on
@@ -221,6 +247,7 @@ devices:
     is_off: the wipers are off
   mirrors_folded:
     name: mirrors
+    cannot_adjust: Sorry, I can only fold or unfold the mirrors
     do_on: fold the mirrors
     do_off: unfold the mirrors
     done_on: the mirrors are folded
@@ -239,3 +266,47 @@ devices:
     is_on: the sound is muted
     is_off: the sound is not muted
   video_playing: {name: video, do_on: play the video, done_on: the video is playing}
+  battery_percent: {name: battery}
+  fuel_percent: {name: fuel level}
+  range_km: {name: range, is_at: "the range is {value}"}
+  odometer_km: {name: odometer, is_at: "the odometer reads {value}"}
+  outside_temp: {name: outside temperature, is_at: "it is {value} outside"}
+  tyre_kpa: {name: tyre pressure, names: tyres}
+  charge_limit: {name: charge limit, is_at: "{subject} is {value}"}
+  charge_port:
+    name: charge port
+    do_on: open {subject}
+    do_off: close {subject}
+    done_on: "{subject} is open"
+    done_off: "{subject} is closed"
+    is_on: "{subject} is open"
+    is_off: "{subject} is closed"
+    cannot_adjust: Sorry, I can only open or close {subject}
+  drive_mode: {name: drive mode}
+  ac_mode: {name: climate mode, as_cool: cooling, as_heat: heating, as_fan: fan only}
+  ambient_colour: {name: ambient colour, cannot_adjust: "Sorry, the ambient light does not have that colour"}
+  wiper_speed: {name: wiper speed}
+  high_beam: {name: high beam}
+  hazard_lights: {name: hazard lights, plural: "yes"}
+  window_lock: {name: window lock}
+  seat_slide:
+    name: seat
+    names: seats
+    do_increase: move {subject} forward
+    do_decrease: move {subject} back
+    done_increase: I've moved {subject} forward
+    done_decrease: I've moved {subject} back
+    done_highest: "{subject} {be} as far forward as possible"
+    done_lowest: "{subject} {be} as far back as possible"
+    done_set: "{subject} {be} now {value} forward"
+  seat_recline:
+    name: backrest
+    names: backrests
+    do_increase: recline {subject}
+    do_decrease: raise {subject}
+    done_increase: I've reclined {subject} to {value}
+    done_decrease: I've raised {subject}
+    done_highest: "{subject} {be} fully reclined"
+    done_lowest: "{subject} {be} fully upright"
+  screen_brightness: {name: screen brightness}
+  guidance_volume: {name: guidance volume, amount: "{number}"}

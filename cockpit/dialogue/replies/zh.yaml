@@ -132,10 +132,34 @@ phrases:
   missing_number: 号码是多少？
   missing_time: 多久之后？
 
+  zone_front_left: 左前
+  zone_front_right: 右前
+  not_reported: 这辆车没有向我提供{subject}
+  cannot_adjust: 抱歉，{subject}不能这样调节
+  all_shut: 车门和车窗都关好了
+  range_ends: "{subject}的范围是{low}到{high}"
+  units_changed: 好的，之后就用这个单位
+  time_of_day: "{half} {hour} 点 {minute} 分"
+  on_the_hour: "{half} {hour} 点"
+  day_halves: 上午 下午
+  in_%: " {number}%"
+  in_°F: "华氏 {number} 度"
+  in_km: " {number} 公里"
+  in_mi: " {number} 英里"
+  in_m: " {number} 米"
+  in_ft: " {number} 英尺"
+  in_mph: "每小时 {number} 英里"
+  in_kPa: " {number} 千帕"
+  in_psi: " {number} psi"
+  in_bar: " {number} bar"
+  one_km: " 1 公里"
+  one_mi: " 1 英里"
+
   do_service: 执行这个操作
   done_service: 好的，已完成
 
 kinds:
+  switch: {cannot_adjust: "抱歉，{subject}只能打开或关闭"}
   level: {amount: " {number} 挡"}
   position:
     amount: " {number}%"
@@ -193,7 +217,7 @@ devices:
   position_lights: {name: 示宽灯}
   ambient_light: {name: 氛围灯}
   reading_light: {name: 阅读灯}
-  wipers_on: {name: 雨刮状态, do_on: 打开雨刮, do_off: 关闭雨刮, done_on: 雨刮已开启, done_off: 雨刮已关闭, is_on: 雨刮开着, is_off: 雨刮关着, is_unknown: 雨刮状态未知}
+  wipers_on: {name: 雨刮状态, cannot_adjust: 抱歉，雨刮没有这个挡位, do_on: 打开雨刮, do_off: 关闭雨刮, done_on: 雨刮已开启, done_off: 雨刮已关闭, is_on: 雨刮开着, is_off: 雨刮关着, is_unknown: 雨刮状态未知}
   mirrors_folded:
     {name: 后视镜, do_on: 折叠后视镜, do_off: 展开后视镜, done_on: 后视镜已折叠, done_off: 后视镜已展开, is_on: 后视镜是折叠的, is_off: 后视镜是展开的}
   regen: {name: 动能回收, as_low: 低, as_standard: 标准, as_high: 高}
@@ -201,3 +225,44 @@ devices:
   volume: {name: 音量, amount: " {number}"}
   muted: {name: 静音, do_on: 静音, do_off: 取消静音, done_on: 已静音, done_off: 已取消静音, is_on: 现在是静音, is_off: 现在没有静音}
   video_playing: {name: 视频, do_on: 播放视频, done_on: 正在播放视频}
+  battery_percent: {name: 电量, is_at: "电量还有{value}"}
+  fuel_percent: {name: 油量, is_at: "油量还有{value}"}
+  range_km: {name: 续航, is_at: "续航还有{value}"}
+  odometer_km: {name: 总里程}
+  outside_temp: {name: 车外温度}
+  tyre_kpa: {name: 胎压}
+  charge_limit: {name: 充电上限}
+  charge_port: {name: 充电口, done_on: "{subject}已打开"}
+  drive_mode: {name: 驾驶模式, as_eco: 节能, as_comfort: 舒适, as_sport: 运动, as_snow: 雪地}
+  ac_mode: {name: 空调模式, as_auto: 自动, as_cool: 制冷, as_heat: 制热, as_fan: 送风}
+  ambient_colour:
+    name: 氛围灯颜色
+    as_white: 白色
+    as_red: 红色
+    as_orange: 橙色
+    as_green: 绿色
+    as_blue: 蓝色
+    as_purple: 紫色
+    cannot_adjust: 抱歉，氛围灯没有这种颜色
+  wiper_speed: {name: 雨刮速度}
+  high_beam: {name: 远光灯}
+  hazard_lights: {name: 双闪}
+  window_lock: {name: 车窗锁}
+  seat_slide:
+    name: 座椅
+    do_increase: 把{subject}往前移
+    do_decrease: 把{subject}往后移
+    done_increase: 已将{subject}往前移
+    done_decrease: 已将{subject}往后移
+    done_highest: "{subject}已在最前"
+    done_lowest: "{subject}已在最后"
+  seat_recline:
+    name: 靠背
+    do_increase: 放低{subject}
+    do_decrease: 调直{subject}
+    done_increase: 已将{subject}往后放到{value}
+    done_decrease: 已将{subject}调直一些
+    done_highest: "{subject}已放到最低"
+    done_lowest: "{subject}已调到最直"
+  screen_brightness: {name: 屏幕亮度}
+  guidance_volume: {name: 导航音量, amount: " {number}"}

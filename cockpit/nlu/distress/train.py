@@ -1,6 +1,6 @@
 """Makes the weights: `python -m cockpit.nlu.distress.train`.
 
-It sees only the sentences beside it, which are model-written and model-labelled.
+It sees only the sentences beside it and the learned reading's, all model-written and model-labelled.
 """
 
 from typing import get_args
@@ -9,7 +9,9 @@ import numpy as np
 
 from cockpit.models import SENTENCE_ENCODER, ModelStore
 from cockpit.models.minilm import SentenceEncoder, Vector
-from cockpit.nlu.distress.model import FOLDER, Question, as_heard
+from cockpit.nlu.distress.model import FOLDER, NOTHING, Question
+from cockpit.nlu.embedder import as_heard
+from cockpit.nlu.learned.corpus import examples
 
 _STEPS, _RATE, _DECAY = 2_000, 1.0, 3e-5
 
@@ -26,10 +28,20 @@ def fitted(meanings: Vector, wanted: Vector) -> Vector:
     return np.asarray(weights, np.float32)
 
 
+def _ordinary_requests() -> list[str]:
+    """A sample, so that "we're steaming up in here" is no fire."""
+    return [
+        one.text
+        for one in examples("requests")
+        if "." not in one.label and one.label not in ("none", "aside")
+    ][::5]
+
+
 def train() -> None:
     encoder = SentenceEncoder(ModelStore().path(SENTENCE_ENCODER))
     for question in get_args(Question):
         rows = [line.split("\t") for line in (FOLDER / f"{question}.tsv").read_text("utf-8").splitlines()]
+        rows += [[NOTHING, text] for text in _ordinary_requests()] * (question == "emergencies")
         labels = sorted({label for label, _ in rows})
         meanings = np.array([encoder.meaning(as_heard(text)) for _, text in rows])
         weights = fitted(

@@ -10,7 +10,11 @@ controls:
     tool: hvac_seat_control
     family: climate
     whole_car: true
-    parts:
+    parts: &climate
+      ac_mode: ac_mode
+      heating: heating
+      cooling: cooling
+      heater: heating
       ac_temp: ac_temp
       ac_fan: ac_fan
       airflow: airflow
@@ -20,9 +24,29 @@ controls:
       defrost_rear: defrost_rear
       fragrance: fragrance
       strength: ac_fan
+    instead: {degrees: ac_temp, height: ac_temp, level: ac_fan, size: ac_fan, choice: ac_mode}
+  ac_mode: {tool: hvac_seat_control, family: climate, bare: true, needs: ac_power}
+  heating:
+    tool: hvac_seat_control
+    signal: ac_mode
+    device: ac_mode
+    family: climate
+    sets: heat
+    needs: ac_power
+    parts: *climate
     instead: {degrees: ac_temp, height: ac_temp, level: ac_fan, size: ac_fan}
-  ac_temp: {tool: hvac_seat_control, family: climate, part: true, dial: true}
-  ac_fan: {tool: hvac_seat_control, family: climate, part: true, parts: {strength: ac_fan, airflow: airflow}}
+  cooling:
+    tool: hvac_seat_control
+    signal: ac_mode
+    device: ac_mode
+    family: climate
+    sets: cool
+    needs: ac_power
+    parts: *climate
+    instead: {degrees: ac_temp, level: ac_fan, size: ac_fan}
+  ac_temp: {tool: hvac_seat_control, family: climate, part: true, dial: true, needs: ac_power}
+  ac_fan:
+    {tool: hvac_seat_control, family: climate, part: true, needs: ac_power, parts: {strength: ac_fan, airflow: airflow}}
   airflow: {tool: hvac_seat_control, family: climate, bare: true}
   recirculation: {tool: hvac_seat_control, family: climate, bare: true}
   fresh_air:
@@ -48,14 +72,25 @@ controls:
       seat_massage: seat_massage
       seat_heat: seat_heat
       seat_vent: seat_vent
+      cooling: seat_vent
+      heating: seat_heat
+      slide: seat_slide
+      seat_recline: seat_recline
+    instead: {switch: seat_comforts}
+  seat_comforts: {members: [seat_heat, seat_vent, seat_massage], whichever_is_on: true}
+  slide: {family: seat, part: true}
+  seat_slide: {tool: hvac_seat_control, family: seat, dial: true, parts: {slide: seat_slide}}
+  seat_recline: {tool: hvac_seat_control, family: seat, dial: true, lowers_to_open: true}
   heat:
     {family: seat, part: true, suffix: true, parts: {ac_temp: seat_heat, strength: seat_heat}, instead: {any: seat_heat}}
-  # English "the heating" warms the cabin when it is turned up, and the seat when it is turned on.
+  # English "the heater" is the cabin's, unless it is one seat's.
   heater:
     family: seat
     part: true
     parts: {ac_temp: ac_temp, ac_fan: ac_fan}
-    instead: {degrees: ac_temp, height: ac_temp, size: ac_temp, any: seat_heat}
+    instead: {degrees: ac_temp, height: ac_temp, size: ac_temp, level: seat_heat, zoned: seat_heat, any: heating}
+    # With the cabin turned up already, it is the seat's that is still to come.
+    follows: {ac_temp: seat_heat, seat_heat: seat_heat}
   vent:
     {family: seat, part: true, suffix: true, instead: {level: seat_vent, size: seat_vent, height: seat_vent, any: seat_vent}}
   seat_heat:
@@ -66,7 +101,7 @@ controls:
   seat_vent: {tool: hvac_seat_control, family: seat, bare: true, parts: {ac_fan: seat_vent, strength: seat_vent}}
   seat_massage: {tool: hvac_seat_control, family: seat, bare: true, part: true, parts: {strength: seat_massage}}
   strength: {part: true}
-  steering: {family: wheel, parts: {heat: steering_heat, heater: steering_heat}}
+  steering: {family: wheel, parts: {heat: steering_heat, heater: steering_heat, heating: steering_heat}, follows: {seat_heat: steering_heat, steering_heat: steering_heat}}
   steering_heat: {tool: hvac_seat_control, family: seat, bare: true}
 
   # What opens.
@@ -76,6 +111,10 @@ controls:
     lowers_to_open: true
     verbs: {fold: "off"}
     parts: {vent: window, defrost_front: defrost_front, wipers_on: wipers_on}
+    instead: {lock: window_lock}
+  window_lock: {tool: body_control, family: lock, verbs: {lock: "on", unlock: "off"}}
+  all_glass: {family: opening, members: [window, sunroof]}
+  charge_port: {tool: body_control, family: opening, actions: {"on": open, "off": close}, verbs: {unlock: "on"}}
   sunroof:
     tool: body_control
     family: opening
@@ -118,26 +157,52 @@ controls:
   headlights: {tool: body_control, family: lights, only_at: [front]}
   fog_lights: {tool: body_control, family: lights}
   position_lights: {tool: body_control, family: lights}
-  ambient_light: {tool: body_control, family: lights}
+  high_beam: {tool: body_control, family: lights, bare: true, parts: {headlights: high_beam, light: high_beam}}
+  hazard_lights: {tool: body_control, family: lights}
+  ambient_light: {tool: body_control, family: lights, parts: {colour: ambient_colour}, instead: {choice: ambient_colour}}
+  colour: {family: lights, part: true, suffix: true, owned: true, instead: {any: ambient_colour}}
+  ambient_colour: {tool: body_control, family: lights, bare: true, needs: ambient_light}
   reading_light: {tool: body_control, family: lights}
   exterior_lights: {family: lights, members: [headlights, fog_lights, position_lights]}
-  light: {family: lights, part: true, instead: {zoned: reading_light, any: unclear}}
+  light: {family: lights, part: true, parts: {colour: ambient_colour}, instead: {choice: ambient_colour, zoned: reading_light, any: unclear}}
   unclear: {}
   absent: {instead: {any: absent}}
-  wipers_on: {tool: body_control, device: wipers, family: wipers, only_at: [front]}
+  wipers_on:
+    tool: body_control
+    device: wipers
+    family: wipers
+    only_at: [front]
+    parts: {strength: wiper_speed}
+    instead: {level: wiper_speed, size: wiper_speed, height: wiper_speed}
+  wiper_speed: {tool: body_control, family: wipers, only_at: [front], needs: wipers_on, instead: {switch: wipers_on}}
 
   # The ride.
   regen: {tool: body_control, family: ride, ordered: true, parts: {strength: regen}}
-  suspension: {tool: body_control, family: ride}
+  suspension: {tool: body_control, family: ride, parts: {drive_mode: suspension}}
+  drive_mode: {tool: body_control, family: ride, bare: true}
+  charge_limit: {tool: body_control, family: charging, dial: true}
 
   # Sound and screen.
-  volume: {tool: infotainment_control, family: sound, part: true, parts: {muted: muted}, instead: {switch: sound}}
+  volume: {tool: infotainment_control, family: sound, part: true, needs: sound, parts: {muted: muted}, instead: {switch: sound}}
+  guidance_volume: {tool: infotainment_control, family: guidance, parts: {volume: guidance_volume}}
   muted: {tool: infotainment_control, device: mute, family: sound, bare: true, part: true}
   sound: {tool: infotainment_control, signal: muted, device: mute, family: sound, inverted: true}
   player: {family: sound, parts: {volume: volume, muted: muted}, instead: {switch: sound, any: volume}}
   radio: {family: sound, tuned: true, parts: {volume: volume, muted: muted}, instead: {switch: sound, any: volume}}
   video_playing: {tool: infotainment_control, device: video, family: screen, parts: {volume: volume, muted: muted}}
+  screen:
+    family: screen
+    parts: {brightness: screen_brightness, volume: absent, ac_temp: absent}
+    instead: {level: screen_brightness, degrees: screen_brightness, height: screen_brightness}
+  brightness: {family: screen, part: true, suffix: true, owned: true, instead: {any: screen_brightness}}
+  screen_brightness: {tool: infotainment_control, family: screen, dial: true, only_at: [driver], parts: {brightness: screen_brightness}}
 
   # What can only be asked about.
   speed_kmh: {}
   gear: {}
+  battery_percent: {}
+  fuel_percent: {}
+  range_km: {}
+  odometer_km: {}
+  outside_temp: {}
+  tyre_kpa: {}

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n+cockpit/services/contracts/navigation.proto\x12\x15\x63ockpit.navigation.v1\"\x0e\n\x0cRouteRequest\"Z\n\tGoRequest\x12\x0e\n\x04name\x18\x01 \x01(\tH\x00\x12\x12\n\x08\x63\x61tegory\x18\x02 \x01(\tH\x00\x12\x0f\n\x05saved\x18\x03 \x01(\tH\x00\x12\x0f\n\x07\x61s_stop\x18\x04 \x01(\x08\x42\x07\n\x05place\"^\n\x05Route\x12\x13\n\x0b\x64\x65stination\x18\x01 \x01(\t\x12\r\n\x05stops\x18\x02 \x03(\t\x12\x0f\n\x07minutes\x18\x03 \x01(\r\x12\x0f\n\x07traffic\x18\x04 \x01(\t\x12\x0f\n\x07\x63hoices\x18\x05 \x03(\t2\xc1\x02\n\nNavigation\x12M\n\x08GetRoute\x12#.cockpit.navigation.v1.RouteRequest\x1a\x1c.cockpit.navigation.v1.Route\x12\x44\n\x02Go\x12 .cockpit.navigation.v1.GoRequest\x1a\x1c.cockpit.navigation.v1.Route\x12K\n\x06\x43\x61ncel\x12#.cockpit.navigation.v1.RouteRequest\x1a\x1c.cockpit.navigation.v1.Route\x12Q\n\x0cShowOverview\x12#.cockpit.navigation.v1.RouteRequest\x1a\x1c.cockpit.navigation.v1.Routeb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n+cockpit/services/contracts/navigation.proto\x12\x15\x63ockpit.navigation.v1\"\x0e\n\x0cRouteRequest\"Z\n\tGoRequest\x12\x0e\n\x04name\x18\x01 \x01(\tH\x00\x12\x12\n\x08\x63\x61tegory\x18\x02 \x01(\tH\x00\x12\x0f\n\x05saved\x18\x03 \x01(\tH\x00\x12\x0f\n\x07\x61s_stop\x18\x04 \x01(\x08\x42\x07\n\x05place\",\n\x0c\x41voidRequest\x12\r\n\x05roads\x18\x01 \x01(\t\x12\r\n\x05\x61void\x18\x02 \x01(\x08\"\xc0\x01\n\x05Route\x12\x13\n\x0b\x64\x65stination\x18\x01 \x01(\t\x12\r\n\x05stops\x18\x02 \x03(\t\x12\x0f\n\x07minutes\x18\x03 \x01(\r\x12\x0f\n\x07traffic\x18\x04 \x01(\t\x12\x0f\n\x07\x63hoices\x18\x05 \x03(\t\x12\x13\n\x06metres\x18\x06 \x01(\rH\x00\x88\x01\x01\x12.\n\tnext_turn\x18\x07 \x01(\x0b\x32\x1b.cockpit.navigation.v1.Turn\x12\x10\n\x08\x61voiding\x18\x08 \x03(\tB\t\n\x07_metres\"7\n\x04Turn\x12\x11\n\tmanoeuvre\x18\x01 \x01(\t\x12\x0e\n\x06metres\x18\x02 \x01(\r\x12\x0c\n\x04road\x18\x03 \x01(\t2\xb6\x04\n\nNavigation\x12M\n\x08GetRoute\x12#.cockpit.navigation.v1.RouteRequest\x1a\x1c.cockpit.navigation.v1.Route\x12\x44\n\x02Go\x12 .cockpit.navigation.v1.GoRequest\x1a\x1c.cockpit.navigation.v1.Route\x12K\n\x06\x43\x61ncel\x12#.cockpit.navigation.v1.RouteRequest\x1a\x1c.cockpit.navigation.v1.Route\x12Q\n\x0cShowOverview\x12#.cockpit.navigation.v1.RouteRequest\x1a\x1c.cockpit.navigation.v1.Route\x12S\n\x0eRemoveLastStop\x12#.cockpit.navigation.v1.RouteRequest\x1a\x1c.cockpit.navigation.v1.Route\x12L\n\x07Reroute\x12#.cockpit.navigation.v1.RouteRequest\x1a\x1c.cockpit.navigation.v1.Route\x12P\n\x0bSetAvoiding\x12#.cockpit.navigation.v1.AvoidRequest\x1a\x1c.cockpit.navigation.v1.Routeb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,8 +35,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ROUTEREQUEST']._serialized_end=84
   _globals['_GOREQUEST']._serialized_start=86
   _globals['_GOREQUEST']._serialized_end=176
-  _globals['_ROUTE']._serialized_start=178
-  _globals['_ROUTE']._serialized_end=272
-  _globals['_NAVIGATION']._serialized_start=275
-  _globals['_NAVIGATION']._serialized_end=596
+  _globals['_AVOIDREQUEST']._serialized_start=178
+  _globals['_AVOIDREQUEST']._serialized_end=222
+  _globals['_ROUTE']._serialized_start=225
+  _globals['_ROUTE']._serialized_end=417
+  _globals['_TURN']._serialized_start=419
+  _globals['_TURN']._serialized_end=474
+  _globals['_NAVIGATION']._serialized_start=477
+  _globals['_NAVIGATION']._serialized_end=1043
 # @@protoc_insertion_point(module_scope)

@@ -76,6 +76,29 @@ class GoRequest(_message.Message):
 Global___GoRequest: _TypeAlias = GoRequest  # noqa: Y015
 
 @_typing.final
+class AvoidRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROADS_FIELD_NUMBER: _builtins.int
+    AVOID_FIELD_NUMBER: _builtins.int
+    roads: _builtins.str
+    """"tolls" or "motorways"."""
+    avoid: _builtins.bool
+    def __init__(
+        self,
+        *,
+        roads: _builtins.str = ...,
+        avoid: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["avoid", b"avoid", "roads", b"roads"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AvoidRequest: _TypeAlias = AvoidRequest  # noqa: Y015
+
+@_typing.final
 class Route(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -84,16 +107,27 @@ class Route(_message.Message):
     MINUTES_FIELD_NUMBER: _builtins.int
     TRAFFIC_FIELD_NUMBER: _builtins.int
     CHOICES_FIELD_NUMBER: _builtins.int
+    METRES_FIELD_NUMBER: _builtins.int
+    NEXT_TURN_FIELD_NUMBER: _builtins.int
+    AVOIDING_FIELD_NUMBER: _builtins.int
     destination: _builtins.str
     """Empty if there is no route."""
     minutes: _builtins.int
     traffic: _builtins.str
     """"light", "moderate" or "heavy"."""
+    metres: _builtins.int
+    """The rest may be left out, and the agent then says that it isn't told."""
     @_builtins.property
     def stops(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
     def choices(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """From Go, if several places fit and nothing was changed. The agent offers the first five."""
+        """From Go, if several places fit and nothing was changed. The nearest comes first, and the agent offers five."""
+
+    @_builtins.property
+    def next_turn(self) -> Global___Turn: ...
+    @_builtins.property
+    def avoiding(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The `roads` of each AvoidRequest that holds."""
 
     def __init__(
         self,
@@ -103,11 +137,43 @@ class Route(_message.Message):
         minutes: _builtins.int = ...,
         traffic: _builtins.str = ...,
         choices: _abc.Iterable[_builtins.str] | None = ...,
+        metres: _builtins.int | None = ...,
+        next_turn: Global___Turn | None = ...,
+        avoiding: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_metres", b"_metres", "metres", b"metres", "next_turn", b"next_turn"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_metres", b"_metres", "avoiding", b"avoiding", "choices", b"choices", "destination", b"destination", "metres", b"metres", "minutes", b"minutes", "next_turn", b"next_turn", "stops", b"stops", "traffic", b"traffic"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__metres: _TypeAlias = _typing.Literal["metres"]  # noqa: Y015
+    _WhichOneofArgType__metres: _TypeAlias = _typing.Literal["_metres", b"_metres"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__metres) -> _WhichOneofReturnType__metres | None: ...
+
+Global___Route: _TypeAlias = Route  # noqa: Y015
+
+@_typing.final
+class Turn(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MANOEUVRE_FIELD_NUMBER: _builtins.int
+    METRES_FIELD_NUMBER: _builtins.int
+    ROAD_FIELD_NUMBER: _builtins.int
+    manoeuvre: _builtins.str
+    """"left", "right", "keep_left", "keep_right", "straight", "u_turn", "exit", "roundabout" or "arrive"."""
+    metres: _builtins.int
+    road: _builtins.str
+    """The road that it leads onto, if that has a name."""
+    def __init__(
+        self,
+        *,
+        manoeuvre: _builtins.str = ...,
+        metres: _builtins.int = ...,
+        road: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "destination", b"destination", "minutes", b"minutes", "stops", b"stops", "traffic", b"traffic"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["manoeuvre", b"manoeuvre", "metres", b"metres", "road", b"road"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Route: _TypeAlias = Route  # noqa: Y015
+Global___Turn: _TypeAlias = Turn  # noqa: Y015

@@ -54,6 +54,21 @@ class NavigationStub:
                 request_serializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.SerializeToString,
                 response_deserializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.FromString,
                 _registered_method=True)
+        self.RemoveLastStop = channel.unary_unary(
+                '/cockpit.navigation.v1.Navigation/RemoveLastStop',
+                request_serializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.SerializeToString,
+                response_deserializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.FromString,
+                _registered_method=True)
+        self.Reroute = channel.unary_unary(
+                '/cockpit.navigation.v1.Navigation/Reroute',
+                request_serializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.SerializeToString,
+                response_deserializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.FromString,
+                _registered_method=True)
+        self.SetAvoiding = channel.unary_unary(
+                '/cockpit.navigation.v1.Navigation/SetAvoiding',
+                request_serializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.AvoidRequest.SerializeToString,
+                response_deserializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.FromString,
+                _registered_method=True)
 
 
 class NavigationServicer:
@@ -84,6 +99,27 @@ class NavigationServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RemoveLastStop(self, request, context):
+        """These three are optional.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Reroute(self, request, context):
+        """Takes the best other way to the same destination, or answers NOT_FOUND.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetAvoiding(self, request, context):
+        """Holds for this route and later ones, so it needs no route.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_NavigationServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -105,6 +141,21 @@ def add_NavigationServicer_to_server(servicer, server):
             'ShowOverview': grpc.unary_unary_rpc_method_handler(
                     servicer.ShowOverview,
                     request_deserializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.FromString,
+                    response_serializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.SerializeToString,
+            ),
+            'RemoveLastStop': grpc.unary_unary_rpc_method_handler(
+                    servicer.RemoveLastStop,
+                    request_deserializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.FromString,
+                    response_serializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.SerializeToString,
+            ),
+            'Reroute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Reroute,
+                    request_deserializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.FromString,
+                    response_serializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.SerializeToString,
+            ),
+            'SetAvoiding': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetAvoiding,
+                    request_deserializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.AvoidRequest.FromString,
                     response_serializer=cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.SerializeToString,
             ),
     }
@@ -215,6 +266,87 @@ class Navigation:
             target,
             '/cockpit.navigation.v1.Navigation/ShowOverview',
             cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.SerializeToString,
+            cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RemoveLastStop(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cockpit.navigation.v1.Navigation/RemoveLastStop',
+            cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.SerializeToString,
+            cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Reroute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cockpit.navigation.v1.Navigation/Reroute',
+            cockpit_dot_services_dot_contracts_dot_navigation__pb2.RouteRequest.SerializeToString,
+            cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetAvoiding(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/cockpit.navigation.v1.Navigation/SetAvoiding',
+            cockpit_dot_services_dot_contracts_dot_navigation__pb2.AvoidRequest.SerializeToString,
             cockpit_dot_services_dot_contracts_dot_navigation__pb2.Route.FromString,
             options,
             channel_credentials,

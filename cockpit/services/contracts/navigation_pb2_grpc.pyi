@@ -44,6 +44,12 @@ class NavigationStub:
     Go: _grpc.UnaryUnaryMultiCallable[_navigation_pb2.GoRequest, _navigation_pb2.Route]
     Cancel: _grpc.UnaryUnaryMultiCallable[_navigation_pb2.RouteRequest, _navigation_pb2.Route]
     ShowOverview: _grpc.UnaryUnaryMultiCallable[_navigation_pb2.RouteRequest, _navigation_pb2.Route]
+    RemoveLastStop: _grpc.UnaryUnaryMultiCallable[_navigation_pb2.RouteRequest, _navigation_pb2.Route]
+    """These three are optional."""
+    Reroute: _grpc.UnaryUnaryMultiCallable[_navigation_pb2.RouteRequest, _navigation_pb2.Route]
+    """Takes the best other way to the same destination, or answers NOT_FOUND."""
+    SetAvoiding: _grpc.UnaryUnaryMultiCallable[_navigation_pb2.AvoidRequest, _navigation_pb2.Route]
+    """Holds for this route and later ones, so it needs no route."""
 
 @_typing.type_check_only
 class NavigationAsyncStub(NavigationStub):
@@ -53,6 +59,12 @@ class NavigationAsyncStub(NavigationStub):
     Go: _aio.UnaryUnaryMultiCallable[_navigation_pb2.GoRequest, _navigation_pb2.Route]  # type: ignore[assignment]
     Cancel: _aio.UnaryUnaryMultiCallable[_navigation_pb2.RouteRequest, _navigation_pb2.Route]  # type: ignore[assignment]
     ShowOverview: _aio.UnaryUnaryMultiCallable[_navigation_pb2.RouteRequest, _navigation_pb2.Route]  # type: ignore[assignment]
+    RemoveLastStop: _aio.UnaryUnaryMultiCallable[_navigation_pb2.RouteRequest, _navigation_pb2.Route]  # type: ignore[assignment]
+    """These three are optional."""
+    Reroute: _aio.UnaryUnaryMultiCallable[_navigation_pb2.RouteRequest, _navigation_pb2.Route]  # type: ignore[assignment]
+    """Takes the best other way to the same destination, or answers NOT_FOUND."""
+    SetAvoiding: _aio.UnaryUnaryMultiCallable[_navigation_pb2.AvoidRequest, _navigation_pb2.Route]  # type: ignore[assignment]
+    """Holds for this route and later ones, so it needs no route."""
 
 class NavigationServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -83,5 +95,29 @@ class NavigationServicer(metaclass=_abc_1.ABCMeta):
         request: _navigation_pb2.RouteRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_navigation_pb2.Route, _abc.Awaitable[_navigation_pb2.Route]]: ...
+
+    @_abc_1.abstractmethod
+    def RemoveLastStop(
+        self,
+        request: _navigation_pb2.RouteRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_navigation_pb2.Route, _abc.Awaitable[_navigation_pb2.Route]]:
+        """These three are optional."""
+
+    @_abc_1.abstractmethod
+    def Reroute(
+        self,
+        request: _navigation_pb2.RouteRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_navigation_pb2.Route, _abc.Awaitable[_navigation_pb2.Route]]:
+        """Takes the best other way to the same destination, or answers NOT_FOUND."""
+
+    @_abc_1.abstractmethod
+    def SetAvoiding(
+        self,
+        request: _navigation_pb2.AvoidRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_navigation_pb2.Route, _abc.Awaitable[_navigation_pb2.Route]]:
+        """Holds for this route and later ones, so it needs no route."""
 
 def add_NavigationServicer_to_server(servicer: NavigationServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

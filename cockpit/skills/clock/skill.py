@@ -13,8 +13,7 @@ class TimeAndDate(Skill):
     def take_up(self, turn: Turn, intent: Intent) -> None:
         book, now = turn.book, datetime.now()
         if intent == Named("clock.time"):
-            half = book.say("clock_halves").split()[now.hour // 12]
-            said = book.say("clock_time", hour=now.hour % 12 or 12, minute=f"{now.minute:02}", half=half)
+            said = book.say("clock_time", time=book.time_of_day(now))
         else:
             weekday = book.say("clock_weekdays").split()[now.weekday()]
             month = book.say("clock_months").split()[now.month - 1]

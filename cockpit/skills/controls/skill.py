@@ -2,7 +2,8 @@
 
 from cockpit.core import intents
 from cockpit.core.intents import Intent
-from cockpit.dialogue.answers import answer
+from cockpit.core.signals import Value, own_zone
+from cockpit.dialogue.answers import answer, left_open
 from cockpit.dialogue.turn import Clarification, Turn
 from cockpit.skills.controls.scenes import fitting_variant
 from cockpit.skills.skill import Skill
@@ -35,9 +36,22 @@ class Controls(Skill):
                 turn.calls += [(call, "scene") for call in variant.calls_for(turn.seat)]
             case intents.Named("controls.name"):
                 turn.remarks.append(book.say("introduction", name=book.say("own_name")))
+            case intents.Named("controls.units"):
+                turn.remarks.append(book.say("units_changed"))
+            case intents.Named("controls.anything_open"):
+                turn.remarks += left_open(book, self.world)
+            case intents.Named("controls.sync") if isinstance(
+                own := self._own_temperature(turn), int | float
+            ):
+                arguments = {"zone": "all", "device": "ac_temp", "action": "set", "value": own}
+                turn.calls.append((intents.Do("hvac_seat_control", arguments), "device"))
             case intents.Missing(slot):
                 asked = Clarification(book.say(f"missing_{slot}"), {"missing": intent})
                 turn.clarification = turn.clarification or asked
+            case intents.Unsupported(topic=topic) if topic:
+                turn.remarks.append(book.say(f"lacks_{topic}"))
+            case intents.Unsupported(device=device) if device:
+                turn.remarks.append(book.about(device, (), "cannot_adjust"))
             case intents.Unsupported(timed=True):
                 turn.remarks.append(book.say("not_now"))
             case intents.Unsupported(what) if what:
@@ -46,3 +60,6 @@ class Controls(Skill):
                 turn.remarks.append(book.say(_REMARKS[intent]))
             case _:
                 turn.remarks.append(book.say("unsupported"))
+
+    def _own_temperature(self, turn: Turn) -> Value | None:
+        return self.world.value(f"ac_temp.{own_zone(turn.seat)}")

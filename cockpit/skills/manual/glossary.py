@@ -110,7 +110,7 @@ class Glossary:
         how_to = bool(self._how_to.search(said))
         about_car = (names_a_part or text != said) and (how_to or bool(self._asking.search(said)))
         needs_source = about_car and bool(self.figure_asked(text) or self.risky.search(text))
-        return Enquiry(how_to or (about_car and text != said), about_car, needs_source)
+        return Enquiry(how_to or (about_car and text != said), about_car, needs_source, how_to)
 
     def read(self, text: str) -> tuple[list[str], list[Phrase]]:
         """A manual's text as terms, and the names that it uses."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from cockpit.core.intents import Ask, Missing, Reading, Unsupported
+from cockpit.core.intents import Ask, Missing, Named, Reading, Unsupported
 from cockpit.core.language import Language, has_han
 from cockpit.core.manual import Finding, Sentence
 from cockpit.dialogue.conversation import Conversation
@@ -20,6 +20,7 @@ from cockpit.skills.skill import Parts, Site, Skill
 
 _READING_LASTS_S = 120.0
 _AT_A_TIME = 2
+_SURE_OF_THE_TOPIC = 0.8
 
 
 class OwnersManual(Skill):
@@ -52,14 +53,25 @@ class OwnersManual(Skill):
 
     def answer(self, turn: Turn, reading: Reading) -> list[Step] | None:
         """A command is never taken for a question, and "what's the temperature" is the car's to answer."""
-        if not all(isinstance(intent, Unsupported | Missing | Ask) for intent in reading.intents):
+        if not self._is_for_the_manual(turn.heard.text, reading):
             return None
-        enquiry, cloud = self.world.enquiry(turn.heard.text), self.talk.cloud
-        unknown = all(isinstance(intent, Unsupported) for intent in reading.intents)
-        if not (enquiry.how_to or (enquiry.about_car and unknown)):
-            return None
+        cloud = self.talk.cloud
         question = look_up(turn.number, turn.heard.text, turn.book)
         return [*cloud.notice(turn.book), question, *cloud.device_did(turn, ())]
+
+    def _is_for_the_manual(self, text: str, reading: Reading) -> bool:
+        asked = reading.intents
+        if asked == (Named("manual.question"),):
+            return True
+        if not all(isinstance(intent, Unsupported | Missing | Ask) for intent in asked):
+            return False
+        enquiry = self.world.enquiry(text)
+        topics = {intent.topic for intent in asked if isinstance(intent, Unsupported) and intent.topic}
+        # The manual can't know how much fuel is left, or whether the airbag is on.
+        about_now = "unreported" in topics or any(isinstance(intent, Ask) for intent in asked)
+        if about_now or (topics and reading.confidence > _SURE_OF_THE_TOPIC):
+            return enquiry.asks_how and (enquiry.about_car or not topics)
+        return enquiry.how_to or (enquiry.about_car and all(isinstance(i, Unsupported) for i in asked))
 
     def perform(self, step: Step) -> list[Step]:
         if not isinstance(step, LookUp):

@@ -9,7 +9,7 @@ from pypinyin import lazy_pinyin
 from rapidfuzz import fuzz
 
 from cockpit.core.language import has_han
-from cockpit.services.names import plain_name
+from cockpit.core.names import plain_name
 
 MAX_FILES = 20_000
 _SOUNDS = (".mp3", ".flac", ".ogg", ".opus", ".m4a", ".m4b", ".aac", ".wav")

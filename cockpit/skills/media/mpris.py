@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -22,6 +22,14 @@ _DUCKED = 0.3
 # The specification's name for it, and mpv's.
 _NO_TRACK = (f"{_PATH}/TrackList/NoTrack", "/noplaylist")
 _METHODS = {"pause": "Pause", "resume": "Play", "next": "Next", "previous": "Previous"}
+_MODES = {
+    "shuffle_on": ("Shuffle", Variant("b", True)),
+    "shuffle_off": ("Shuffle", Variant("b", False)),
+    "repeat_track": ("LoopStatus", Variant("s", "Track")),
+    "repeat_all": ("LoopStatus", Variant("s", "Playlist")),
+    "repeat_off": ("LoopStatus", Variant("s", "None")),
+}
+_THE_START_US = 2_000_000
 
 
 class _State(NamedTuple):
@@ -30,6 +38,7 @@ class _State(NamedTuple):
     url: str = ""
     track: str = ""
     volume: float | None = None
+    properties: Mapping[str, Any] = {}
 
 
 class Mpris(Remote):
@@ -85,7 +94,7 @@ class Mpris(Remote):
         title = title.removesuffix(Path(url).suffix)
         # An idle mpv says "Playing" whenever it isn't paused.
         playing = now.get("PlaybackStatus") == "Playing" and (track not in _NO_TRACK or bool(url or title))
-        self.state = _State(playing, spoken(title), url, track, now.get("Volume"))
+        self.state = _State(playing, spoken(title), url, track, now.get("Volume"), now)
 
     async def carry_out(self, command: str, arguments: Arguments) -> Report:
         await self.poll()
@@ -96,6 +105,20 @@ class Mpris(Remote):
             )
         if text_of(arguments, "source") not in ("", *self._settings.sources):
             return Report(False, "unavailable")
+        if command in _MODES:
+            name, wanted = _MODES[command]
+            if name not in before.properties:
+                return Report(False, "unavailable")
+            await self._call(_PROPERTIES, "Set", "ssv", _PLAYER, name, wanted)
+            return await self._once(lambda now: now.properties.get(name) == wanted.value)
+        if command == "replay":
+            if not (before.properties.get("CanSeek") and before.track):
+                return Report(False, "unavailable" if before.playing else "nothing_playing")
+            await self._call(_PLAYER, "SetPosition", "ox", before.track, 0)
+            await self._call(_PLAYER, "Play")
+            return await self._once(
+                lambda now: now.playing and now.properties.get("Position", 0) < _THE_START_US
+            )
         if command == "play_music" and not keyword and before.url:
             command = "resume"
         if command in ("next", "previous"):

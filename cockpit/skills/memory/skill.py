@@ -137,8 +137,6 @@ def _setting(turn: Turn, device: str, value: Value, world: World) -> Do:
 
 def checked_fact(profile: Profile, kind: MemoryKind, name: str, value: str) -> str:
     """The value to keep, for a fact that was written and not spoken."""
-    if kind == "place" and name not in ("home", "work"):
-        raise BadInput("A place is named home or work.")
     if kind == "contact" and re.fullmatch(r"\+?[0-9]{3,20}", digits := re.sub(r"[\s().-]", "", value)):
         return digits
     if kind == "contact" and name != "emergency":

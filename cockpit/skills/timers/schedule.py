@@ -1,10 +1,9 @@
 """Requests for later. They are only kept here: the gate judges each when it falls due."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cockpit.core.calls import Doubt
-from cockpit.core.intents import Do
+from cockpit.core.intents import Do, Timers
 from cockpit.core.language import Language
 from cockpit.core.signals import Seat, SignalView
 
@@ -27,18 +26,24 @@ class Deferred:
     doubt: Doubt
     asks: bool
     """It moves something, so the gate will ask before it does."""
+    length_s: float | None = None
+    time_of_day: str = ""
+    """In words, if it was set for one."""
 
 
 class Schedule:
     def __init__(self) -> None:
         self.waiting: list[Deferred] = []
 
-    def matching(self, devices: Sequence[str]) -> list[Deferred]:
-        return [
+    def matching(self, request: Timers) -> list[Deferred]:
+        devices = request.devices
+        found = [
             timer
             for timer in self.waiting
-            if not devices or any(call.arguments.get("device") in devices for call in timer.calls)
+            if (not devices or any(call.arguments.get("device") in devices for call in timer.calls))
+            and (request.action == "change" or request.length_s in (None, timer.length_s))
         ]
+        return found if request.place is None else found[request.place :][:1]
 
     def lapse(self, now: float, signals: SignalView) -> None:
         off = signals.value("power_state") == "off"

@@ -2,26 +2,35 @@
 version: 1
 
 lists:
-  very: a bit|a little|a little bit|a tad|kind of|kinda|so|very|really|too|way too|a bit too|a little too|rather|quite|pretty|super|slightly|awfully|far too|much too
+  very: a bit|a little|a little bit|a tad|kind of|kinda|so|very|really|too|way too|a bit too|a little too|rather|quite|pretty|super|slightly|awfully|absolutely|totally|bloody|terribly|incredibly|extremely|a touch|sort of|far too|much too
+  partner: wife|husband|partner|girlfriend|boyfriend|mum|mom|mother|dad|father|friend|missus|date|mother in law|grandma|nan|gran|guest
+  partners: wifes|husbands|partners|girlfriends|boyfriends|mums|moms|mothers|dads|fathers|friends|grandmas|nans|dates
+  children: kids|kid|children|child|baby|son|daughter|boys|girls|little (one|ones)|toddler
+  childrens: kids|childrens|childs|babys|sons|daughters
 
 words:
   pause: ","
+  filler pause: right ,|right then ,
   asked pause: "?"
   and: and|then|and then|but|plus|as well as|so then
   and.afterwards: after that|afterwards|afterward
   please:
+    - you can|feel free to
     - needs to be|need to be|make sure
-    - please|kindly|lets|let us|go ahead and|help me|time to|be sure to|make sure to|i said|do me a favor and
+    - please|kindly|lets|lets try|lets have|let us|go ahead and|help me|time to|be sure to|make sure to|i said|do me a favor and
     - (i|we) (want|need|would like|wanna) [you] [to]|(id|wed) like [you] [to]|give me|get me|gimme|make me|brew [me]|let me have
   can:
     - (can|could|would|will) (you|u|we)|would you mind|do you mind|(can|could|may) (i|we) (have|get)|how about|why dont you|is it possible to|any chance you could|do you think you could|i wonder if you could
   filler:
     - button|press|touch|tap|hit
     - for a while|for a moment|for now
-    - alexa|siri|olly|google|assistant|computer|yo|overall|number|to be
-    - this|that|it|them|those|these|some|of|for|with|by|from|just|now|right now|um|uh|er|erm|ah|oh|hmm|well|hey|hi|ok|okay|so|alright|yeah|quickly|immediately|right away|go
+    - alexa|siri|olly|google|assistant|computer|yo|overall|number|to be|mate|buddy|reading
+    - in (miles|kilometres|kilometers|km|psi|bar|kpa|fahrenheit|celsius|mph)|at the moment
+    - this|that|it|them|those|these|some|of|for|with|by|from|just|um|uh|er|erm|ah|oh|hmm|well|hey|hi|ok|okay|so|alright|yeah|go
+    - for a (sec|second|bit)
     - in here|in the car|of the car|inside|here|interior|side|sides|zone|area|row|position|setting|control|both|about|around|approximately|roughly|only
     - for me|for us|speak|talk|air out|let in|get|way|out|one|ones|of the way
+  filler.now: now|right now|quickly|immediately|right away|straight away
   filler.article: the|a|an|my|our
   filler.thing: car|cars|vehicle|cabin|function|system|power
   # Skipped for comfort. They may also tell of a state, a doubt or someone else's doing.
@@ -32,24 +41,24 @@ words:
   scrap: never mind|nevermind|forget it|forget that|cancel that|on second thought|on second thoughts
 
   verb.on spatial: open|open up|pop|pop open|slide open
-  verb.on: (turn|switch|put|flip|power) on|start|start up|activate|enable|engage|fire up|run|use|resume
-  verb.off spatial: close|close up|shut
+  verb.on: (turn|switch|put|flip|power|stick|whack|bung|flick) on|start|start up|activate|enable|engage|fire up|run|use|resume
+  verb.off spatial: close|close up|shut|(close|shut) (it|them) [back] up
   verb.off: (turn|switch|shut|power|flip) off|off|shut down|deactivate|disable|disengage|kill|cut|cancel|end
-  particle.on: "on"
+  particle.on: on|back on
   verb.halt: stop|halt|pause|freeze|hold|stop (opening|closing|moving|raising|lowering)
   verb.lock: lock|lock up
   verb.unlock: unlock
   verb.fold: fold|fold in|fold up|retract|tuck|tuck in|pull in
   verb.unfold: unfold|fold out|extend|deploy
-  set: set|turn|switch|put|make|change|adjust|roll|wind|bring|move|crank|bump|dial|keep|slide|pull|pump|knock|take|direct|point|aim|send
+  set: set|stick|whack|bung|flick|nudge|scoot|shift|swing|turn|switch|put|make|change|adjust|roll|wind|bring|move|crank|bump|dial|keep|slide|pull|pump|knock|take|direct|point|aim|send
   set.ongoing: turning|rolling
-  to: to
+  to: to|over to|back to|into
   to.until: until its
   to.at: at
-  way.up: up|raise|higher|high|lift|raising
-  way.down: down|lower|drop|low|lowering
-  way.more: increase|boost|stronger|strong|harder|faster|wider|bigger|increasing|crank up|greater|rise
-  way.less: decrease|reduce|weaker|weak|slower|gentler|smaller|slow|slow down|ease|reducing
+  way.up: up|back up|raise|higher|high|lift|raising
+  way.down: down|back down|lower|drop|low|lowering
+  way.more: speed (up|it up|them up)|increase|boost|stronger|strong|harder|faster|wider|bigger|increasing|crank up|greater|rise
+  way.less: ease off|ease it off|decrease|reduce|weaker|weak|slower|gentler|smaller|slow|slow down|ease|reducing
   bit: a bit|a little|a little bit|a tad|a touch|slightly|a notch|one notch|somewhat|bit|little|partly|partially|part way|a smidge
   again: more|further|again|some more|keep going|once more
   again.loose: even|another|add
@@ -61,14 +70,16 @@ words:
   after: after|from now
   after.in: in
 
-  extreme.max: max|maximum|highest|full|full blast|full power|strongest|maximal|max out|blast|to high|on high|loudest|as high as it goes|as high as possible
-  extreme.min: min|minimum|lowest|weakest|minimal|to low|on low|as low as it goes|as low as possible
+  extreme.max: max|maximum|highest|full|full blast|full power|strongest|maximal|max out|blast|to high|on high|loudest|as high as it goes|as high as possible|as high as (itll|it will|it can) go|[on|to] its (highest|max)|on the (highest|fastest)|fastest|flat out|full whack
+  extreme.min: min|minimum|lowest|weakest|minimal|to low|on low|as low as it goes|as low as possible|as low as (itll|it will|it can) go|[on|to] its lowest|on the (lowest|slowest)|slowest
   extreme.mid: medium|middle|mid|moderate
+  extreme.full way.down: right down
+  extreme.full way.up: right up
   extreme.full: all the way|fully|completely|right the way|entirely|wide
   extreme.crack: a crack|an inch|a sliver|a gap
   verb.on extreme.crack: crack|crack open
   share.50: half|halfway|half way|a half|and a half|half a|half an|one half
-  share.25: quarter|a quarter|one quarter|a quarter of an
+  share.25: "[a|one] quarter open|quarter|a quarter|one quarter|a quarter of an"
   share.75: three quarters
   share.33: a third|one third
   share.67: two thirds
@@ -88,17 +99,27 @@ words:
   zone.passenger: passenger|passengers|front passenger|front passengers|front right|right front|co driver|shotgun
   zone.rear_left: (rear|back) left|left (rear|back)|behind the driver|(rear|back) (driver|drivers) side|(driver|drivers) side (rear|back)
   zone.rear_right: (rear|back) right|right (rear|back)|behind the passenger|(rear|back) (passenger|passengers) side|(passenger|passengers) side (rear|back)
-  zone.front: front|up front|in front|in the front|first row|at the front
-  zone.rear: rear|back|in back|in the back|in the rear|second row|backseat|at the back|back there|rear passengers
-  zone.left: left|left hand
-  zone.right: right|right hand
+  zone.front: front|up front|in front|in the front|first row|at the front|[the] (both|two) of us|both sides
+  zone.rear: rear|back|back one|rear one|back seat area|back here|in back|in the back|in the rear|second row|backseat|at the back|back there|rear passengers
+  zone.left: left|left hand|left one
+  zone.right: right|right hand|right one
   zone.all: all|every|all four|everyone|everybody|everywhere|whole car|entire car|each|everyones
   zone.others: other|others|the rest|everyone else
+  zone.opposite: other (one|side)
+  zone.behind: behind me
   zone.own: my side|mine|my own|next to me|over here
+  zone.own also: me too|me as well|same here|what about (mine|me)|same for me|so am i|for me too|for me as well
+  zone.partner: (my|our) <partners>|for (my|our) <partner>
+  zone.children: (my|our) (childrens|childs|babys|sons|daughters)|for (my|our|the) <children>|<childrens> side
+  zone.children device.window plural: <childrens> (window|windows)
+  zone.children device.seat: <childrens> (seat|seats)
+  zone.them: hers|for (her|him)|(her|his) side
+  zone.them device.window: (her|his) window
+  zone.them device.seat: (her|his) seat
 
   not: dont|do not|not|never|no|no need to|no need for|i dont (want|need) [you] [to]|i do not (want|need) [you] [to]|without|leave|please dont|lets not
   done: anymore|any more|any longer
-  not done: no more|no longer need
+  not done: no more|no longer need|(im|i am|were) (done|finished) with
   me: i|we|me|ill|we will|i will
   is: is|are|am
   is.stated: its|it is|im|i am|were|we are|thats|theyre|seems|looks
@@ -117,8 +138,15 @@ words:
   guard.hearsay quoting: said|says|say|told|asked|tells|shouted|for example|imagine|pretend|suppose
   guard.condition: if|when|whenever|unless|while|once|before|until|till|as soon as|in case|automatically|every time|tomorrow|tonight|oclock|pm|every (day|morning|night)|remind|next time|remember to
   remark: its raining|it is raining|its (dark|getting dark|snowing|foggy|sunny)|it smells|i cant see|(have|got|caught|catch|catching) a cold|close enough|open minded|cold feet|great|perfect|good|nice|better|fine|wow|ugh|awesome|lovely|excellent
+  way.less share.50: halve
+  way.more share.100: double
+  share.100 unit.degrees: a degree
   share.100 unit.hour: an hour|the next hour
   share.100 unit.minute: a minute
+  share.200 unit.hour: a couple of hours
+  share.200 unit.minute: a couple of minutes
+  share.25 unit.hour: "[a] quarter of an hour"
+  share.75 unit.hour: three quarters of an hour
   please way.more: to be increased
   please way.less: to be (decreased|reduced|lowered)
   can verb.on: (would|do) you mind (opening|(turning|switching) on)
@@ -129,9 +157,9 @@ words:
 
 whole:
   wake: "[hey|hi|hay|hello|ok|okay|a|he|eh] (jarvis|jervis|jarvas|jarvus|javis|jarves|jarvi|jarviss|garvis|jarvice|jarvys)|(hey|hi|hay) (travis|charvis|harvis|service|jar vis|jarvie|davis|drivers|jobbies)"
-  polite: please|thanks|thank you|oh|well|just|now|right now|then
+  polite: please|mate|thanks|thank you|oh|well|just|now|right now|then
   "yes":
-    - yes|yeah|yep|yup|sure|ok|okay|alright|all right|confirm|confirmed|i confirm|correct|thats right|thats correct|absolutely|definitely|certainly|of course|affirmative|im sure|i am sure|go ahead|go for it|go on [then]|do it|please do|proceed|sounds good
+    - yes|yeah|yep|yup|sure|ok|okay|alright|all right|confirm|confirmed|i confirm|correct|thats right|thats correct|absolutely|definitely|certainly|of course|affirmative|im sure|i am sure|go ahead|go for it|go on [then]|yea|aye|ya|do that|that one|do it|please do|proceed|sounds good
     - (yes|yeah|yep|sure|ok|okay|go ahead and) [please] ((open|close|call|dial) [it|them] [anyway]|i am|i do|turn (it|them) off)|open (it|them) anyway
   "no":
     - no|nope|nah|negative|cancel|cancel (it|that)|never mind|nevermind|forget it|forget (that|about it)|dont|do not|(dont|do not) (do|open|close|call) (it|that|them)|not (now|yet|really|sure)|im not sure|i am not sure|leave it|no way|better not|wait|hold on|nothing|abort

@@ -15,6 +15,7 @@ lists:
   near: nearest|closest|nearby
   around: nearby|near me|near here|around here|close by|near us
   find: find|find me|find us|search for|look for|locate|where is|wheres|show me|is there|are there|i need
+  picking: "[ok|okay|(lets|ill|just) (take|try|go (to|with|for))|take|pick|choose|call|go (to|with|for)|take (me|us) to|navigate to]"
   timer: timer|timers|scheduled (action|actions|task|tasks)|countdown
   erase: forget|delete|erase|remove|clear|wipe
   number: number|phone number|phone|mobile
@@ -22,14 +23,15 @@ lists:
   nav: navigation|route|directions|guidance|navigating|trip|nav|gps|route guidance
 
 words:
-  cue: play|navigate|call|dial|listen|skip|next|previous|find|undo|take me|take us|drive|directions|shuffle|hang up|answer|forget|head|put on some
+  cue.strong: avoid|avoiding
+  cue: replay|repeat|redial|play|navigate|call|dial|listen|skip|next|previous|find|undo|take me|take us|drive|directions|shuffle|hang up|answer|forget|head|put on some
 
 names:
   place.home: home|my home|my house|my place|our house|the house
   place.work: work|my work|the office|my office|office|my workplace
   category:
     - (gas|petrol|fuel|charging|service|filling|ev charging|police|train) (station|stations)|charger|chargers|parking|parking (lot|garage|spot)|car park|restroom|toilet|bathroom|hospital|pharmacy|bank|atm
-    - supermarket|grocery store|hotel|motel|restaurant|restaurants|cafe|coffee|coffee shop|rest (stop|area)|car wash|mechanic|gas|petrol|food
+    - supermarket|grocery store|hotel|motel|restaurant|restaurants|cafe|coffee|coffee shop|rest (stop|area)|services|parking (lots|garages)|shopping (center|centre|mall)|mall|(chinese|pizza|italian|indian|fast food) (restaurant|place)|tea house|pub|loo|toilets|car wash|mechanic|gas|petrol|food
   source.bluetooth: bluetooth|my phone|bluetooth (music|audio)
   source.usb: "[the|my] usb [stick|drive|music]"
   source.spotify: spotify
@@ -44,6 +46,21 @@ names:
   kin.wife: "[my] wife"
   kin.husband: "[my] husband"
   kin.office: "[my|the] office"
+  person.partner: (my|our) (<partner>|<partners>)
+  person.children: (my|our|the) <children>
+  person.them: she|shes|he|hes
+  pronoun: "[the] (that|it|this|there|here|them|one|(that|this) (one|place))|the"
+  which.0: first
+  which.1: second timer|second one
+  which.2: third
+  which.-1: last|latest
+  unit.fahrenheit: fahrenheit|° f
+  unit.celsius: celsius|centigrade|° c
+  unit.miles: miles|mph
+  unit.kilometres: kilometres|kilometers|km|kph
+  unit.psi: psi
+  unit.bar: in bar
+  unit.kpa: kpa
   numeral: one|two|three|four|five|six|seven|eight|nine|ten
   ordinal.1: first
   ordinal.2: second
@@ -67,12 +84,12 @@ names:
   digit.9: nine
   digit.double: double
   digit.triple: triple
-  pick.1: "[take|pick|choose|go to|lets go to|ill take|take me to] ([the] (first|1 st|nearest|closest) [one|option]|[number|option] (one|1)) [please]"
-  pick.2: "[take|pick|choose|go to|lets go to|ill take|take me to] ([the] (second|2 nd|middle) [one|option]|[number|option] (two|2)) [please]"
-  pick.3: "[take|pick|choose|go to|lets go to|ill take|take me to] ([the] (third|3 rd) [one|option]|[number|option] (three|3)) [please]"
-  pick.4: "[take|pick|choose|go to] ([the] (fourth|4 th) [one|option]|[number|option] (four|4)) [please]"
-  pick.5: "[take|pick|choose|go to] ([the] (fifth|5 th) [one|option]|[number|option] (five|5)) [please]"
-  pick.last: "[take|pick|choose|go to] [the] last [one|option] [please]"
+  pick.1: "<picking> ([the] (first|1 st|nearest|closest|top) [one|option]|whichever is (nearest|closest)|[number|option] (one|1)) [please]"
+  pick.2: "<picking> ([the] (second|2 nd|middle) [one|option]|[number|option] (two|2)) [please]"
+  pick.3: "<picking> ([the] (third|3 rd) [one|option]|[number|option] (three|3)) [please]"
+  pick.4: "<picking> ([the] (fourth|4 th) [one|option]|[number|option] (four|4)) [please]"
+  pick.5: "<picking> ([the] (fifth|5 th) [one|option]|[number|option] (five|5)) [please]"
+  pick.last: "<picking> [the] last [one|option] [please]"
 
 sentences:
   - tool: undo
@@ -85,3 +102,15 @@ sentences:
   - means: ask
     arguments: {device: speed_kmh}
     say: how fast (am i|are we|is the car) (going|driving|moving)|(whats|what is) the speed|what speed (am i|are we) (doing|going)
+  - means: ask
+    arguments: {device: range_km}
+    say: how (much range|many (miles|kilometres|kilometers|km) [of range]) (is left|left|(have|do) (i|we) [still] (got|have) [left]|can (i|we) [still] (go|drive|do))|how far can (i|we) [still] (go|drive|get)
+  - means: ask
+    arguments: {device: battery_percent}
+    say: how much (battery|charge) (is left|left|is there|(have|do) (i|we) [still] (got|have) [left])|(whats|what is|hows|how is) <the> (battery|charge) [at|on|like|looking]
+  - means: ask
+    arguments: {device: fuel_percent}
+    say: how much (fuel|petrol|gas) (is left|left|is there|is in the tank|(have|do) (i|we) [still] (got|have) [left])|(hows|how is) <the> (fuel|petrol|gas)
+  - means: ask
+    arguments: {device: tyre_kpa}
+    say: (check|how are) <the> (tyres|tires)|are <the> (tyres|tires) (ok|okay|all right|alright|fine|low)

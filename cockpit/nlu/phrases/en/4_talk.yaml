@@ -33,6 +33,38 @@ talk:
   defers:
     - "[but] [only] (when|if|once|after|as soon as|before|tomorrow|later|not now|not yet|in a (bit|moment|while)) [{_}]"
 
+  # A correction of the last request. What `restates` may be a whole one, and what `narrows` only picks among its seats.
+  restates:
+    - "[no|nope|no no|sorry|oops] [,] i (said|meant|mean|asked for) [,] {rest} [[,] not {_}]"
+  corrects:
+    - "[no|sorry] [,] not (mine|me|my side|that|that one|this one|here|{number}|(the|my) {_}) (,|, but|but) [i (said|meant)] {rest}"
+    - "[no] [,] not (mine|me|that one|this one) {rest}"
+    - (no no|no wait|no [,] sorry|no|nope|sorry|oops|wrong (one|side|window|seat)) [,] [make (it|that)] {rest} [instead|[,] not {_}]
+    - "{rest} , not (mine|me|{number}|(the|my) {_})"
+  narrows:
+    - "[no] [,] (just|only) {rest}|{rest} only"
+
+  # The words around a name that a slot has taken with it.
+  before_a_place:
+    - "[me|us] (a|an|any|some|another|[the|a] (<near>|local)) [good|nice|decent|nearby|local]|me|us"
+  after_a_place:
+    - "[,] (<around>|near (us|me|here)|in the area|in town|around|from here|on the map|(on|along) (the|my|our) (way|route)|en route|within {_}|(that|which) is {_}|thats {_})"
+    - "[,] [and|but|while] (with|without|using|by|via|take|taking|avoid|avoiding|on) [{_}] (traffic|(quickest|fastest|shortest|best) (route|way)) [{_}]|as (fast|quickly|soon) as {_}"
+  after_a_name:
+    - "[,] (please|for (me|us)|thanks|thank you|right now|right away|instead|(will|would|can|could) you)"
+  wish_after_a_name:
+    - "[,] ([and] (avoid|avoiding|steer clear of|stay off|keep off) {_}|(and|to) (tell|ask|say|let) {_}|saying {_})"
+  any_of_its_kind:
+    - "[{_}] (a|an|any|some|another|<near>|local) [good|nice|decent]|(<around>|near us|within) [{_}]"
+
+  gives_a_reason:
+    - (so|because|cos|cause|since|as|for|to) {_}
+
+  # Words that no model may take for a harmless reason.
+  puts_off:
+    - "[{_}] (<moment>|<subordinator>|said|says|told|tells|asked|shouted|yelled|wrote|was like|quote|according to) [{_}]"
+    - "[{_}] (dont|do not|never|not|rather than|instead of|no need) [ever|to|you|you dare]"
+
   # What words that are left over beside a command may mean.
   retracts:
     - "[{_}] <taking_back> [<taking_back>] [now|yet|just yet|it|that|after all|please|thanks|then|though|a (second|sec|minute|moment)]"

@@ -31,6 +31,38 @@ talk:
   defers:
     - "[不过|但是](等|如果|要是|待会|一会|明天|晚点){_}|{_}(的时候|以后|之后|再说|再开|再关|再打开)"
 
+  # A correction of the last request. What `restates` may be a whole one, and what `narrows` only picks among its seats.
+  restates:
+    - "[不对|不是|错了|不][,][不是{_}][,](我说的是|我是说|我说的|我要的是|我的意思是){rest}[,不是{_}]"
+  corrects:
+    - "[不对|错了][,]不是{_}[,](是|而是){rest}"
+    - "[不对|错了][,]是{rest}[,]不是{_}"
+    - (不对|错了|说错了|搞错了|不是,|不,)[,][是|应该是|改成|换成]{rest}
+  narrows:
+    - "[不对|不是][,](只|只要|就|光){rest}[就行|就好]"
+
+  # The words around a name that a slot has taken with it.
+  before_a_place:
+    - "[给我|帮我](找|搜|找找)(个|一个|一家|家|一下)|一个|一家|个|一趟|趟|[搜|找][离我|离这](最近|附近|周围|周边)的"
+  after_a_place:
+    - "[,](走|挑|选){_}(路|路线|线路)|的(路线|路)|怎么(走|去)|吃饭|接人|接孩子|赶(高铁|火车|飞机|车|航班)|转转|逛逛"
+  after_a_name:
+    - "[,](呗|谢谢|好吗|好不好|行吗|可以吗|的|听听|来听|解解闷|提提神|醒醒神|助助兴)"
+  before_a_title:
+    - 会儿|一会儿|[一]点儿
+  wish_after_a_name:
+    - "[,](不走|别走|避开|绕开){_}|(告诉|跟|问)(他|她){_}|说我{_}"
+  any_of_its_kind:
+    - "[{_}](个|一家|近的)"
+
+  gives_a_reason:
+    - (省得|免得|因为|怕|好让){_}
+
+  # Words that no model may take for a harmless reason.
+  puts_off:
+    - "[{_}](<moment>|<subordinator>|喊|叫我|叫你|写着|念叨|这句话|口令|(他|她|妈|爸|老婆|老公|人|上)说)[{_}]"
+    - "[{_}](不要|别|不用|不许|不准|禁止|不能|不可以|没让你|没叫你|千万|再|就|才)"
+
   # What words that are left over beside a command may mean.
   retracts:
     - "[{_}]<taking_back>[了|吧|啊|啦|的|呢|呀][吧|啊]"

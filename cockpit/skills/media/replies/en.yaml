@@ -23,3 +23,19 @@ phrases:
   done_media_resume: playback has resumed
   done_media_now_playing: what is playing has no title
   done_media_now_playing_titled: this is {title}
+  do_media_replay: play this again
+  do_media_shuffle_on: turn on shuffle
+  do_media_shuffle_off: turn off shuffle
+  do_media_repeat_track: repeat this track
+  do_media_repeat_all: repeat the playlist
+  do_media_repeat_off: turn off repeat
+  done_media_replay: playing it from the start
+  done_media_shuffle_on: shuffle is on
+  done_media_shuffle_off: shuffle is off
+  done_media_repeat_track: this track is on repeat
+  done_media_repeat_all: the playlist is on repeat
+  done_media_repeat_off: repeat is off
+  done_media_play_music_radio: the radio is on
+  done_media_play_music_bluetooth: playing from Bluetooth
+  done_media_next_radio: here is the next station
+  done_media_previous_radio: here is the previous station

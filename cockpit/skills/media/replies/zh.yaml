@@ -23,3 +23,19 @@ phrases:
   done_media_resume: 已继续播放
   done_media_now_playing: 正在播放的内容没有标题
   done_media_now_playing_titled: 正在播放{title}
+  do_media_replay: 重播这一首
+  do_media_shuffle_on: 打开随机播放
+  do_media_shuffle_off: 关闭随机播放
+  do_media_repeat_track: 打开单曲循环
+  do_media_repeat_all: 打开列表循环
+  do_media_repeat_off: 关闭循环播放
+  done_media_replay: 已从头播放
+  done_media_shuffle_on: 已开启随机播放
+  done_media_shuffle_off: 已关闭随机播放
+  done_media_repeat_track: 已开启单曲循环
+  done_media_repeat_all: 已开启列表循环
+  done_media_repeat_off: 已关闭循环播放
+  done_media_play_music_radio: 已打开收音机
+  done_media_play_music_bluetooth: 正在播放蓝牙音乐
+  done_media_next_radio: 已切到下一个电台
+  done_media_previous_radio: 已切到上一个电台

@@ -47,6 +47,9 @@ sentences:
       - (remember|note) [that] [,] ([my] (work|office) [address] is [at]|i work (at|in|on)) {value}
       - (my (work|office) (address is|is at)|(set|change|update) [my] (work|office) [address] (to|as)) {value}|(save|set|remember) {value} as [my] (work|office) [address]
   - means: remember
+    arguments: {kind: place}
+    say: remember [that] {name} is at {value}
+  - means: remember
     arguments: {kind: contact, name: emergency}
     say: ([remember [that]] my emergency contact is|(set|change) [my|the] emergency contact (to|as)) {value}|(make|set|save) {value} [as] my emergency contact
   - means: remember

@@ -51,6 +51,9 @@ sentences:
       - "[设置|修改]<work>[的](地址|位置)(是|在|为|(设|设置|改|换|更新)(为|成|到)){value}|(我[的]公司在|公司(设|设置|改)(为|成|在|到)){value}"
       - "{value}(设|设置|保存|存)(为|成)<work>[的地址]"
   - means: remember
+    arguments: {kind: place}
+    say: 记住[,]{name}(的地址是|在){value}
+  - means: remember
     arguments: {kind: contact, name: emergency}
     say: ["[记住|设置][,][我的]紧急联系人[的<phone>](是|为|(设|设置|改|换)(为|成)){value}", "{value}(设|设置)(为|成)[我的]紧急联系人"]
   - means: remember

@@ -1,10 +1,29 @@
 # The first sentence that fits wins. A slot that starts with _ is skipped.
 version: 1
 
+lists:
+  shunning: 不走|别走|不要走|不想走|不上|别上|不想上|别[给我]导|避开|避免|躲避|绕开
+
 sentences:
+  - {tool: nav_commander, arguments: {action: avoid_tolls}, say: "<shunning>收费[站|路段|的路|道路|路]|少收费"}
+  - {tool: nav_commander, arguments: {action: avoid_motorways}, say: "<shunning>高速[公路|路][了]"}
+  - {tool: nav_commander, arguments: {action: allow_tolls}, say: "(可以走|允许|不用避开)收费[站|路段|的路|道路]"}
+  - {tool: nav_commander, arguments: {action: allow_motorways}, say: "[可以|还是|改]走高速"}
+  - tool: nav_commander
+    arguments: {action: another_route}
+    say: <shunning>(拥堵|堵车)[路段]|(换|找|走)[一](条|个)[不堵的|快点的|别的|其他|近点的](路|路线|线路)[走]|(重新规划|切换|更换)[一下]路线|有没有(别的|其他|更快的|近点的)(路|路线)
+  - tool: nav_commander
+    arguments: {action: remove_waypoint}
+    say: (删除|删掉|取消|去掉)[这个|那个](途经点|途径点)|途经点(删了|删掉|取消|不要了|去掉)
+  - tool: nav_commander
+    arguments: {action: next_turn}
+    say: (前面|接下来|下面|现在|下个路口|下一个路口|前面路口)[该|要|应该](怎么走|往哪[边|儿](走|拐|转)|左转还是右转)|(在哪|什么时候)(拐|转)[弯]
+  - tool: nav_commander
+    arguments: {action: distance}
+    say: "[大概][(离|距离|到)(目的地|终点|家|公司)]还(有|剩|要开|要走)(多远|多少公里|几公里)[到]|[<find>](剩余距离|剩余路程)[是多少]"
   - tool: nav_commander
     arguments: {action: cancel_nav}
-    say: (取消|退出|结束|停止|关闭|关掉|关|终止|停掉)<once>[当前|本次|这次][的](导航|路线|行程)|导航[给我](取消|退出|结束|停止|关闭|关掉|关)[了|掉]|(不用|不要|别|不)导航了
+    say: (取消|退出|结束|停止|关闭|关掉|关|终止|停掉)<once>[当前|本次|这次][的](导航|路线|行程)|导航[给我](取消|退|退出|结束|停止|关闭|关掉|关)[了|掉]|(不用|不要|别|不)导航了
   - tool: nav_commander
     arguments: {action: overview}
     say: "[查看|看|看看|看一下|显示|打开|切换到](全程|全览|路线全览|全程路线|路线概览|完整路线|整条路线|全程概览|路线总览|全览模式)|(查看|看看|看一下|显示)路线"
@@ -16,8 +35,8 @@ sentences:
   - tool: nav_commander
     arguments: {action: arrival_time}
     say:
-      - "[大概|预计][还][要|有|需要|得](多久|多长时间|几分钟|多少时间|多远|多少公里|几公里)[才][能|可以](到|到达)[目的地|终点|家|公司]|还(要|有|需要|剩)(多久|多长时间|几分钟|多远|多少公里|几公里)"
-      - "[大概|预计](几点|什么时候|啥时候)[能|可以|才能](到|到达)[目的地|终点|家|公司]|[<find>][预计](到达时间|剩余时间|剩余距离|剩余路程)[是多少|是几点]"
+      - "[大概|预计][还][要|有|需要|得](多久|多长时间|几分钟|多少时间|多远|多少公里|几公里)[才][能|可以](到|到达)[目的地|终点|家|公司]|还(要|有|需要|剩|得)[开|走](多久|多长时间|几分钟)"
+      - "[大概|预计](几点|什么时候|啥时候)[能|可以|才能](到|到达)[目的地|终点|家|公司]|[<find>][预计](到达时间|剩余时间)[是多少|是几点]"
       - "[<find>]<once>(到|离|距离|距)(目的地|终点){_}"
   - means: missing
     tool: nav_commander
@@ -26,11 +45,12 @@ sentences:
   - means: missing
     tool: nav_commander
     arguments: {slot: destination, action: add_waypoint}
-    say: (添加|增加|加)[一个|个](途经点|途径点|经停点)
+    say: (添加|增加|加|设)[一个|个|为|成](途经点|途径点|经停点)
   - means: unsupported
-    say: ["<route>", "导航[的](音量|声音|语音|播报|说话声|声|设置|页面|界面|模式|视角|静音|调)[{_}]", "(删除|取消|去掉)[{_}]途经点"]
+    say: ["<route>", "导航[的](设置|页面|界面|模式|视角|调)[{_}]", "(删除|取消|去掉){_}途经点"]
   - means: nothing
     say:
+      - 导航[的](音量|声音|说话|语音|播报|声|静音|取消静音)[{_}]
       - (去|我想去|我要去|我们去|我们要去)(哪|年|死|你|他|过|了|不|干|做|掉|除|吧|世|睡|洗澡)[{_}]|去{_}(吗|了|呢|的时候|多少钱|多久|什么|怎么样|好不好)
       - 导航(怎么|是|为什么|不|没|能|有|的|系统|地图)[{_}]
   - tool: nav_commander
@@ -41,7 +61,7 @@ sentences:
       - "{poi_name}(设|设置|添加|加|作)(为|成)途(经|径)点"
   - tool: nav_commander
     arguments: {action: navigate_to, poi_name: 家}
-    say: "[导航|开车|带我|送我|带我们|我们]回家|回家的路"
+    say: "[导航|开车|带我|送我|带我们|我们]回家[[,](顺便|顺路|路上|中途)(去|到|经过)[一下|趟|一趟]{via}]|回家的路"
   - tool: nav_commander
     arguments: {action: navigate_to, poi_name: 公司}
     say: "[导航|开车|带我|送我](回公司|回单位|去上班)"

@@ -20,3 +20,32 @@ phrases:
   traffic_light: light
   traffic_slow: slow
   traffic_heavy: heavy
+  traffic_moderate: moderate
+  cause_no_stop: there is no stop on the route
+  cause_not_told: the navigation does not tell me that
+  do_navigation_distance: check the distance
+  do_navigation_next_turn: check the next turn
+  do_navigation_another_route: take another route
+  do_navigation_remove_waypoint: remove the stop
+  do_navigation_avoid_tolls: avoid tolls
+  do_navigation_allow_tolls: allow tolls
+  do_navigation_avoid_motorways: avoid motorways
+  do_navigation_allow_motorways: allow motorways
+  done_navigation_distance: it is {distance} to {place}
+  done_navigation_next_turn: in {distance}, {manoeuvre}
+  done_navigation_next_turn_onto: in {distance}, {manoeuvre} for {road}
+  done_navigation_another_route: we are on another route, which takes {minutes} minutes
+  done_navigation_remove_waypoint: I've removed the stop at {place}
+  done_navigation_avoid_tolls: routes now avoid tolls
+  done_navigation_allow_tolls: routes may now have tolls
+  done_navigation_avoid_motorways: routes now avoid motorways
+  done_navigation_allow_motorways: routes may now use motorways
+  manoeuvre_left: turn left
+  manoeuvre_right: turn right
+  manoeuvre_keep_left: keep left
+  manoeuvre_keep_right: keep right
+  manoeuvre_straight: go straight on
+  manoeuvre_u_turn: make a U-turn
+  manoeuvre_exit: take the exit
+  manoeuvre_roundabout: enter the roundabout
+  manoeuvre_arrive: we arrive

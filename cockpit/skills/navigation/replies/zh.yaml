@@ -20,3 +20,32 @@ phrases:
   traffic_light: 畅通
   traffic_slow: 缓慢
   traffic_heavy: 拥堵
+  traffic_moderate: 缓慢
+  cause_no_stop: 路线上没有途经点
+  cause_not_told: 导航没有向我提供这项信息
+  do_navigation_distance: 查询剩余距离
+  do_navigation_next_turn: 查询下一个路口
+  do_navigation_another_route: 换一条路线
+  do_navigation_remove_waypoint: 删除途经点
+  do_navigation_avoid_tolls: 避开收费路段
+  do_navigation_allow_tolls: 允许走收费路段
+  do_navigation_avoid_motorways: 避开高速
+  do_navigation_allow_motorways: 允许走高速
+  done_navigation_distance: 距离{place}还有{distance}
+  done_navigation_next_turn: 前方{distance}{manoeuvre}
+  done_navigation_next_turn_onto: 前方{distance}{manoeuvre}，进入{road}
+  done_navigation_another_route: 已换一条路线，预计 {minutes} 分钟
+  done_navigation_remove_waypoint: 已删除途经点{place}
+  done_navigation_avoid_tolls: 已设置避开收费路段
+  done_navigation_allow_tolls: 已允许走收费路段
+  done_navigation_avoid_motorways: 已设置不走高速
+  done_navigation_allow_motorways: 已允许走高速
+  manoeuvre_left: 左转
+  manoeuvre_right: 右转
+  manoeuvre_keep_left: 靠左
+  manoeuvre_keep_right: 靠右
+  manoeuvre_straight: 直行
+  manoeuvre_u_turn: 掉头
+  manoeuvre_exit: 驶出
+  manoeuvre_roundabout: 进入环岛
+  manoeuvre_arrive: 到达

@@ -16,3 +16,6 @@ phrases:
   done_phone_answer: the call is answered
   done_phone_reject: the call is declined
   done_phone_hang_up: the call has ended
+  nothing_to_redial: I have not called anyone for you yet
+  choose_contact: I found {contacts}; which one?
+  only_contact: Shall I call {contacts}?

@@ -16,3 +16,6 @@ phrases:
   done_phone_answer: 已接听
   done_phone_reject: 已拒接
   done_phone_hang_up: 已挂断
+  nothing_to_redial: 我还没有为您拨打过电话
+  choose_contact: 找到{contacts}，打给哪一位？
+  only_contact: 要打给{contacts}吗？

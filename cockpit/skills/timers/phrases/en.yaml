@@ -10,3 +10,8 @@ sentences:
     say: (list|show|show me|check|what are|any|are there any|do i have any) [all] <the> [active] <timer>|(what|which) <timer> (do i have|are set|are running|are there|is set) [set]|timer status|(whats|what is) scheduled
   - means: unsupported
     say: (set|start|pause|resume) [a|an|the|my] (timer|alarm|reminder) [{_}]|remind me {_}
+
+# These count only just after a timer was set.
+intents:
+  timers.cancel: "[no|actually|on second (thought|thoughts)] (cancel|scrap|forget|undo) (that|it)"
+  timers.change: "[no|actually|sorry] (make (that|it)|change (that|it) to|i (said|meant)) {length} [instead]"

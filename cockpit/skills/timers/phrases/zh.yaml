@@ -8,3 +8,8 @@ sentences:
   - means: timers
     arguments: {action: list}
     say: ["[还][设了|设置了|有](哪些|什么|几个)<timer>", "(查看|列出|查询|看看|查一下|看一下)[{_}]<timer>", "[还]有<timer>吗|有没有<timer>|<timer>(列表|有哪些|还有多久|还剩多久)"]
+
+# These count only just after a timer was set.
+intents:
+  timers.cancel: "[算了](取消|撤销)[掉]"
+  timers.change: "[不对|还是](改成|改为|换成|改到|我说的是){length}"

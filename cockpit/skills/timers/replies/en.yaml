@@ -16,3 +16,4 @@ phrases:
   minutes: "{count} minutes"
   hour: 1 hour
   hours: "{count} hours"
+  timer_at: "{action} at {time}"

@@ -16,3 +16,4 @@ phrases:
   minutes: "{count} 分钟"
   hour: "{count} 小时"
   hours: "{count} 小时"
+  timer_at: "{time}{action}"

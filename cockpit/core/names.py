@@ -1,5 +1,6 @@
 """Names of people and of saved places, however they are written."""
 
+import re
 import unicodedata
 
 _SAVED_PLACES = {"家": "home", "home": "home", "公司": "work", "work": "work"}
@@ -15,3 +16,7 @@ def same_name(one: str, other: str) -> bool:
 
 def saved_place(name: str) -> str | None:
     return _SAVED_PLACES.get(plain_name(name))
+
+
+def without_article(name: str) -> str:
+    return re.sub(r"(?i)^(the|my|our) |^我的", "", name)

@@ -1,0 +1,1 @@
+"""Greetings, thanks and small talk."""
