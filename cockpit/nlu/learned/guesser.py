@@ -199,6 +199,9 @@ class Guesser:
             return None
         if any(isinstance(intent, Named) for intent in more.intents):
             return None
+        if _is_declined(more) and _asks_in_vain(rest):
+            # The grammar declines it by name.
+            return None
         first, second = (more, plain) if split.rest_leads else (plain, more)
         doubt = Doubt(rest.text.quote(0, len(rest.text.units)), reference="guessed")
         return replace(more, intents=(*first.intents, *second.intents), doubt=doubt)
