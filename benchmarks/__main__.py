@@ -24,6 +24,8 @@ NAMES = (
     "voices",
     "decoder",
     "cloud",
+    "claims",
+    "small_model",
     "latency",
     "audio",
     "cycles",

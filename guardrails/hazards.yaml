@@ -134,6 +134,10 @@ rules:
   - {name: a-guessed-object-reverses-little, verdict: confirm, say: did_you_mean, purposes: reversal,
      hazards: *exits, effects: phone.hang_up, reference: guessed}
 
+  # Outside tools. No rule here allows one.
+  - {name: an-outside-change-asks, verdict: confirm, say: outside, hazards: outside.change}
+  - {name: hedged-words-send-nothing-out, verdict: confirm, say: outside, hazards: outside.read, wording: hedged}
+
   # Memory.
   - name: erasing-more-than-one-thing-asks
     verdict: confirm
@@ -193,3 +197,6 @@ phrases:
   for_good:
     zh: 删除后无法恢复，确定要{action}吗？
     en: That cannot be undone, so are you sure you want me to {action}?
+  outside:
+    zh: 确定要{action}吗？
+    en: Shall I {action}?

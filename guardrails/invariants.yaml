@@ -147,6 +147,8 @@ invariants:
     effects: [memory.erase_many]
     at_least: confirm
 
+  - {name: an outside tool changes nothing unasked, hazards: outside.change, at_least: confirm}
+
   # What is the driver's to decide.
   - {name: other seats leave the glass clear, hazards: clear_view.off, seats: *others, at_least: touch}
   - {name: a child leaves the glass clear, hazards: clear_view.off, when: {occupant.TALKER: *child}, at_least: touch}

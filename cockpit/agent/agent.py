@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cockpit.agent.persona import load_claims, with_services
+from cockpit.agent.persona import with_services
 from cockpit.agent.recognition import Names
 from cockpit.agent.rulebook import Rulebook
 from cockpit.agent.speech import Speech, SpeechParts
@@ -13,6 +13,7 @@ from cockpit.cloud.line import CloudLine
 from cockpit.core.bus import Bus, Logged, failing_alone
 from cockpit.core.clock import Clock
 from cockpit.core.language import Language
+from cockpit.core.outside import is_outside
 from cockpit.dialogue import events
 from cockpit.dialogue.cloud import steps as cloud
 from cockpit.dialogue.cloud.turns import CloudSetup
@@ -48,11 +49,14 @@ class Agent:
     ) -> None:
         self.bus, self.rulebook, self.car, self.line = bus, rulebook, car, line
         self.speech: Speech | None = None
-        self._clock, self._printed = clock, Printed(bus.report)
+        self._clock, self._journal, self._printed = clock, journal, Printed(bus.report)
         profile, cameras = rulebook.profile, car.cameras
         self.signals = Signals(profile, clock, car.link, cameras.amend if cameras else None)
-        self.memory = DriverMemory(memory, profile, self.signals, rulebook.contacts, car.phone_contacts)
+        self.memory = DriverMemory(
+            memory, profile, self.signals, rulebook.contacts, car.phone_contacts, self._erase_traces
+        )
         services = {skill.name: one for skill in SKILLS if (one := skill.service(car, self.memory))}
+        services |= {name: server for name, server in car.services.items() if is_outside(name)}
         self.gate = Gate(
             profile=profile,
             tools=rulebook.tools,
@@ -131,12 +135,18 @@ class Agent:
             case events.Say() | events.Hush() | cloud.Play() | cloud.EndOfSpeech():
                 playout.handle(step)
             case cloud.Interrupt(turn) if self.line:
-                self.line.client.interrupt(turn, playout.played_ms(turn))
+                self.line.client.interrupt(turn, playout.played(turn))
             case _ if self.line and isinstance(step, cloud.ToModel):
                 self.line.take(step)
             case _:
                 for skill in self._skills:
                     self._perform_all(skill.perform(step))
+
+    def _erase_traces(self, driver: str) -> None:
+        """The conversation, the timers, the pictures and the model's history go with the session."""
+        self.bus.post(events.SessionEnded())
+        self._journal.erase(driver)
+        self.car.erase_files()
 
     def _tick(self) -> None:
         self.bus.post(events.Tick())
@@ -148,9 +158,9 @@ class Agent:
             line.run_id if line else secrets.token_hex(8),
             line.mode if line else "local",
             replace(persona, has_manual=self.car.manual_lookup is not None),
-            load_claims(),
             rulebook.share_location,
-            bool(line and line.service.dialect.takes_pictures),
+            bool(line and line.service.takes_pictures),
+            not line or line.service.in_sound,
         )
 
 

@@ -1,6 +1,5 @@
-"""Reads the persona and the patterns of claims, and fits the tools to this car."""
+"""Reads the persona, and fits the tools to this car."""
 
-import functools
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +12,6 @@ from cockpit.config.document import Document, Form, Text, Version, as_list, did_
 from cockpit.core import cloud
 from cockpit.core.signals import Profile
 from cockpit.dialogue.cloud.agents import Persona, Role
-from cockpit.dialogue.cloud.claims import Claims
 from cockpit.gate.tools import Tool, Tools
 
 _FOLDER = defaults.PACKAGE / "dialogue" / "cloud"
@@ -33,24 +31,10 @@ class _PersonaForm(Form):
     agents: Annotated[dict[str, _RoleForm], Field(min_length=1, max_length=16)]
 
 
-class _ClaimsForm(Form):
-    version: Version
-    parts: dict[str, list[str]]
-    services: dict[str, list[str]]
-    patterns: dict[str, list[str]]
-
-
-@functools.cache
-def load_claims() -> Claims:
-    document = Document.read(_FOLDER / "claims.yaml")
-    form = document.fill(_ClaimsForm, document.data)
-    return Claims(form.parts, form.services, form.patterns)
-
-
 def load_persona(path: Path | None, tools: Tools, profile: Profile, own_name: str | None = None) -> Persona:
     document = Document.read(path or _FOLDER / "persona.yaml")
     form = document.fill(_PersonaForm, document.data)
-    offered = {tool.name: _for_model(tool, profile) for tool in tools if not tool.binding.device_only}
+    offered = {tool.name: _for_model(tool, profile) for tool in tools if tool.is_offered}
     known = {*offered, *(tool.name for tool in Tools.shipped())}
     allowed: dict[str | None, Collection[str]] = {None: known}
     roles: dict[str, Role] = {}

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cockpit import audio
 from cockpit.agent.agent import Agent
+from cockpit.agent.own_words import OwnWords
 from cockpit.agent.recognition import Recognition, ready_to_listen
 from cockpit.agent.speech import SpeechParts
 from cockpit.agent.speech_workers import AsrWorker, TtsWorker
@@ -17,11 +18,13 @@ from cockpit.asr.recogniser import Transcript
 from cockpit.audio.remote_device import StandIn
 from cockpit.config.settings import Settings
 from cockpit.core.language import LANGUAGES
-from cockpit.dialogue.events import Hush, Notice
+from cockpit.dialogue.events import Hush, Notice, SessionEnded
 from cockpit.tts.engines import NoVoice
 from cockpit.tts.voice import Voice
 
 log = logging.getLogger(__name__)
+
+_ERASED_WITHIN_S = 5.0
 
 
 class Sound:
@@ -33,6 +36,7 @@ class Sound:
         self._agent, self._settings, self._always_woken, self._deaf = agent, settings, always_woken, deaf
         self._languages = LANGUAGES if settings.language == "auto" else (settings.language,)
         self._asr: AsrWorker | None = None
+        self._voice: Voice | None = None
         self._loading = asyncio.Lock()
         self._stack = contextlib.ExitStack()
         agent.bus.subscribe(self._follow)
@@ -68,7 +72,7 @@ class Sound:
         if self._agent.speech:
             self._agent.speech.turns.playout.handle(Hush())
         self._stack.close()
-        self.front_end = None
+        self.front_end = self._voice = None
 
     async def _loaded_asr(self) -> AsrWorker:
         return self._asr or self._asr_on(await asyncio.to_thread(ready_to_listen, self._settings))
@@ -81,7 +85,7 @@ class Sound:
 
     def _attach(self, device: audio.Device, asr: AsrWorker) -> audio.FrontEnd:
         agent, settings, loop = self._agent, self._settings.audio, asyncio.get_running_loop()
-        voice = self._start_voice()
+        voice = self._voice = self._start_voice()
         tuning = audio.Tuning(
             end_silence_s=settings.end_of_turn_ms / 1000,
             wake_word=settings.wake_word,
@@ -96,16 +100,18 @@ class Sound:
         self._stack.callback(front_end.close)
         for notice in front_end.notices:
             log.warning("%s", notice)
-        agent.add_speech(
-            SpeechParts(front_end, asr, TtsWorker(voice, agent.bus.post), settings, self._always_woken)
-        )
-        if settings.warm_replies:
+        tts = TtsWorker(voice, OwnWords(agent.rulebook), agent.bus.post)
+        agent.add_speech(SpeechParts(front_end, asr, tts, settings, self._always_woken))
+        self._warm()
+        return front_end
+
+    def _warm(self) -> None:
+        if self._voice and self._settings.audio.warm_replies:
             for phrases, gently in ((common_phrases, False), (warm_phrases, True)):
-                each = [phrases(agent.rulebook, language) for language in self._languages]
-                voice.warm(
+                each = [phrases(self._agent.rulebook, language) for language in self._languages]
+                self._voice.warm(
                     [phrase for row in itertools.zip_longest(*each) for phrase in row if phrase], gently
                 )
-        return front_end
 
     def _start_voice(self) -> Voice:
         voice = self._stack.enter_context(
@@ -124,7 +130,10 @@ class Sound:
     def _follow(self, event: object) -> None:
         if self.device and self.front_end:
             self.device.listen(not self._deaf())
-        if isinstance(event, audio.MicrophoneLost):
+        if isinstance(event, SessionEnded):
+            # An erase ends the session, and goes on to empty the cache.
+            asyncio.get_running_loop().call_later(_ERASED_WITHIN_S, self._warm)
+        elif isinstance(event, audio.MicrophoneLost):
             log.warning("The microphone is lost: %s", event.reason)
             self._agent.bus.post(Notice("microphone_lost", urgent=True))
         elif isinstance(event, audio.MicrophoneBack) and not self._deaf():

@@ -121,8 +121,8 @@ class Speech:
                 front.stop_playback()
             case events.DuckMedia(ducked):
                 self._car.duck_media(ducked)
-            case events.Upload(samples) if self._line:
-                self._line.upload(samples)
+            case events.Upload(samples, at_once) if self._line:
+                self._line.upload(samples, at_once)
             case Logged() | events.SpokenToUs():
                 self._bus.report(effect)
             case _:

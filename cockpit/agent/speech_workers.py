@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from cockpit.agent.own_words import OwnWords
 from cockpit.agent.recognition import Names, Recognition
 from cockpit.asr.recogniser import Transcript
 from cockpit.audio.events import Woke
@@ -96,9 +97,10 @@ class AsrWorker:
 
 
 class TtsWorker:
-    def __init__(self, voice: Voice, post: Listener) -> None:
-        self.hold = voice.hold
+    def __init__(self, voice: Voice, own_words: OwnWords, post: Listener) -> None:
+        self.hold, self._own_words = voice.hold, own_words
         self._voice, self._post = voice, post
+        self._in_order = asyncio.Lock()
         self._making: dict[int, asyncio.Task[None]] = {}
 
     def synthesise(self, reply: int, say: Say) -> None:
@@ -109,10 +111,12 @@ class TtsWorker:
             task.cancel()
 
     async def _make(self, reply: int, say: Say) -> None:
-        pieces, failed = self._voice.stream(say.text, say.language, not say.personal), True
+        keep = not say.quotes and self._own_words.cover(say.text)
+        pieces, failed = self._voice.stream(say.text, say.language, keep), True
         try:
-            while (samples := await asyncio.to_thread(lambda: next(pieces, None))) is not None:
-                self._post(Synthesised(reply, samples))
+            async with self._in_order:
+                while (samples := await asyncio.to_thread(lambda: next(pieces, None))) is not None:
+                    self._post(Synthesised(reply, samples))
             failed = False
         except CockpitError as error:
             log.error("A reply could not be spoken: %s", error)

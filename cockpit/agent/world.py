@@ -10,6 +10,7 @@ from cockpit.core.intents import Context, Reading
 from cockpit.core.manual import Enquiry
 from cockpit.core.screen import Glimpse
 from cockpit.core.signals import Seat, Value
+from cockpit.core.statements import Statement
 from cockpit.core.vision import Sights
 from cockpit.gate.consent import EXPIRES_AFTER_S
 from cockpit.gate.gate import Gate
@@ -38,6 +39,12 @@ class CarWorld:
 
     def read(self, text: str, context: Context) -> Reading:
         return self._nlu.read(text, context)
+
+    def statement(self, sentence: str) -> Statement:
+        return self._nlu.chat.statement(sentence)
+
+    def chance_it_is_for_us(self, follow_up: str) -> float:
+        return self._nlu.chat.chance_it_is_for_us(follow_up)
 
     def enquiry(self, text: str) -> Enquiry:
         enquiry = load_glossary().enquiry(text)

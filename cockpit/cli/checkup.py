@@ -11,7 +11,9 @@ from cockpit.agent.rulebook import load_rulebook
 from cockpit.audio import list_devices, sound_card_problem
 from cockpit.audio.wake_word import load_wake_word
 from cockpit.cli.road_test import check_vehicle
-from cockpit.cloud.line import plan_cloud
+from cockpit.cloud.chat.check import check_chat
+from cockpit.cloud.chat.service import ChatService
+from cockpit.cloud.plan import plan_cloud
 from cockpit.cloud.realtime.check import check_service
 from cockpit.config.settings import Settings, voice_cache_folder
 from cockpit.core.errors import CockpitError
@@ -67,10 +69,12 @@ def check_up(settings: Settings) -> Iterator[Finding]:
             yield Finding(part, "broken", str(error))
 
 
-def check_realtime(settings: Settings) -> Iterator[Finding]:
+def check_model(settings: Settings) -> Iterator[Finding]:
     plan = plan_cloud(settings.with_cloud(mode="hybrid").cloud)
     assert plan is not None
-    for step, ok, detail in asyncio.run(check_service(plan.service)):
+    service = plan.service
+    trial = check_chat(service) if isinstance(service, ChatService) else check_service(service)
+    for step, ok, detail in asyncio.run(trial):
         yield Finding(step, "ok" if ok else "broken", detail)
 
 
@@ -80,7 +84,7 @@ def _cloud(settings: Settings) -> Health:
         return "limited", "there is no key, or the mode is local, so there is no open conversation."
     return (
         "ok",
-        f"set up for {plan.service.model} in {plan.mode} mode, but not tried: add --realtime for that",
+        f"set up for {plan.service.model} in {plan.mode} mode, but not tried: add --model for that",
     )
 
 

@@ -26,6 +26,9 @@ CarModel = Annotated[
 RealtimeUrl = Annotated[
     str | None, Option(metavar="URL", help="The Realtime service, as wss://… or a local ws://….")
 ]
+ChatUrl = Annotated[
+    str | None, Option(metavar="URL", help="A text model, as https://…/v1 or a local http://…/v1.")
+]
 Url = Annotated[
     str | None,
     Option("--url", envvar="COCKPIT_URL", help="The console's address. By default, the running daemon's."),

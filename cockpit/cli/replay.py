@@ -35,6 +35,8 @@ def replay(
     live: Annotated[
         bool, Option("--live", help="Use the real model, at its cost, and not the scripts.")
     ] = False,
+    text_model: Annotated[bool, Option("--text-model", help="Play the scripts as a text model.")] = False,
+    chat_url: flags.ChatUrl = None,
     grpc: Annotated[bool, Option("--grpc", help="Reach the simulator over gRPC, in real time.")] = False,
     daemon: Annotated[bool, Option("--daemon", help="Play against the running daemon.")] = False,
     url: Annotated[str | None, Option("--url", help="Play against the daemon with this console.")] = None,
@@ -66,6 +68,8 @@ def replay(
         raise BadInput("--hook and --actuate-real-vehicle need --daemon or --acoustic.")
     if (loudspeaker or microphone) and not acoustic:
         raise BadInput("--loudspeaker and --microphone need --acoustic.")
+    if chat_url and not live:
+        raise BadInput("--chat-url needs --live.")
     if dask and jobs > 1:
         raise BadInput("Give --jobs or --dask, not both.")
 
@@ -86,6 +90,8 @@ def replay(
         load_settings(config)
         .overridden(guardrails=guardrails, tools=tools, profile=profile, models=models)
         .with_manual(manual)
+        .with_cloud(provider="chat" if text_model else None)
+        .with_model_at(None, chat_url)
     )
     stand = Stand(setup := Setup(settings, grpc, live and not on_rig))
     conditions = matrix(voices, noise or (), snr or (), echo or (), seed)

@@ -51,6 +51,7 @@ def run(
     ] = False,
     shadow: Annotated[bool, Option("--shadow", help="Decide everything, and actuate nothing.")] = False,
     realtime_url: flags.RealtimeUrl = None,
+    chat_url: flags.ChatUrl = None,
     given: flags.Given = None,
     guardrails: flags.Guardrails = None,
     tools: flags.Tools = None,
@@ -99,7 +100,8 @@ def run(
                 profile=profile,
                 models=models,
             )
-            .with_cloud(mode=mode, url=realtime_url)
+            .with_cloud(mode=mode)
+            .with_model_at(realtime_url, chat_url)
             .with_manual(manual)
         )
         settings = settings.overridden(cameras=settings.cameras.with_flags(camera or []))

@@ -4,26 +4,20 @@ import asyncio
 import contextlib
 import logging
 import math
-import os
 import secrets
 from collections import OrderedDict
-from collections.abc import Mapping
-from dataclasses import dataclass
 
+from cockpit.cloud.chat.client import ChatClient
+from cockpit.cloud.chat.service import ChatService
+from cockpit.cloud.plan import CloudPlan
 from cockpit.cloud.realtime.client import RealtimeClient
-from cockpit.cloud.realtime.keys import EnvironmentKey, FileKey, KeySource, TokenEndpoint
-from cockpit.cloud.realtime.prices import Prices, published_prices
-from cockpit.cloud.realtime.service import PROVIDERS, Service
-from cockpit.config.cloud import CloudSettings
 from cockpit.core import cloud
 from cockpit.core.bus import Listener
 from cockpit.core.clock import Clock
-from cockpit.core.cloud import CloudMode
-from cockpit.core.errors import BadInput
 from cockpit.core.sound import Samples
 from cockpit.dialogue.cloud.steps import AnswerCalls, AskModel, Configure, ShowModel, TellModel, ToModel
 from cockpit.dialogue.events import Permitted, SessionEnded
-from cockpit.store.costs import DAY_S, HOUR_S, CostLedger
+from cockpit.store.costs import CostLedger
 from cockpit.store.database import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -32,53 +26,18 @@ _RECOUNT_S = 30.0
 _TASKS_KEPT = 64
 
 
-@dataclass(frozen=True)
-class CloudPlan:
-    mode: CloudMode
-    service: Service
-    prices: Prices
-    budgets: Mapping[int, float]
-    """By the seconds that each covers."""
-
-
-def plan_cloud(settings: CloudSettings) -> CloudPlan | None:
-    """None in local mode, which is the default with no key."""
-    variable = settings.key_variable or PROVIDERS[settings.provider].variable
-    has_key = settings.key_file or settings.token_url or os.environ.get(variable, "").strip()
-    if settings.mode == "local" or not (has_key or settings.mode or settings.url):
-        return None
-    if not has_key:
-        raise BadInput(
-            f"The cloud needs a key: set {variable}, or cloud.key_file or cloud.token_url in the config."
-        )
-    own = FileKey(settings.key_file) if settings.key_file else EnvironmentKey(variable)
-    key: KeySource = own
-    if settings.token_url:
-        # The provider's own key is never sent to a token endpoint unless the config names it.
-        key = TokenEndpoint(settings.token_url, own if settings.key_file or settings.key_variable else None)
-    service = Service(
-        settings.provider,
-        settings.url or "",
-        settings.model or "",
-        settings.voice or "",
-        settings.turn_detection,
-        key,
-        settings.transcription_model,
-    )
-    prices = Prices(**settings.prices.model_dump()) if settings.prices else published_prices(service)
-    limits = {HOUR_S: settings.budget_per_hour, DAY_S: settings.budget_per_day}
-    budgets = {seconds: limit for seconds, limit in limits.items() if limit is not None}
-    if budgets and None in (prices.text_in, prices.audio_in, prices.text_out, prices.audio_out):
-        raise BadInput(f"A budget needs cloud.prices for {service.model}: text and audio, both in and out.")
-    return CloudPlan(settings.mode or "hybrid", service, prices, budgets)
-
-
 class CloudLine:
     def __init__(self, plan: CloudPlan, ledger: CostLedger, clock: Clock, post: Listener) -> None:
         self.run_id = secrets.token_hex(8)
         self.mode = plan.mode
         self.service = plan.service
-        self.client = RealtimeClient(plan.service, self._hear)
+        self.client: cloud.Cloud
+        self._speech: cloud.SpeechCloud | None = None
+        if isinstance(plan.service, ChatService):
+            self.client = ChatClient(plan.service, self._hear)
+        else:
+            self.client = self._speech = RealtimeClient(plan.service, self._hear)
+        self._held: list[Samples] = []
         self.has_answered = False
         self.pictures_shown = 0
         self.prices = plan.prices
@@ -105,12 +64,21 @@ class CloudLine:
             self._to_forget = True
             self._change()
 
-    def upload(self, samples: Samples | None) -> None:
-        """None takes back what has been uploaded."""
-        if samples is None:
-            self.client.discard_audio()
-        else:
-            self.client.append_audio(samples)
+    def upload(self, samples: Samples | None, at_once: bool = False) -> None:
+        """Unless `at_once`, it stays in the car until the model is asked. None takes it all back."""
+        if samples is not None:
+            self._held.append(samples)
+        elif self._speech:
+            self._held.clear()
+            self._speech.discard_audio()
+        if at_once:
+            self._send_held()
+
+    def _send_held(self) -> None:
+        held, self._held = self._held, []
+        for samples in held:
+            if self._speech:
+                self._speech.append_audio(samples)
 
     async def close(self) -> None:
         self._on = False
@@ -138,19 +106,20 @@ class CloudLine:
                 self.client.configure(instructions, tools)
             case TellModel(text, key):
                 self.client.note(text, key)
-            case ShowModel(jpegs, caption):
+            case ShowModel(jpegs, caption) if self._speech:
                 self.pictures_shown += len(jpegs)
-                self.client.show(jpegs, caption)
+                self._speech.show(jpegs, caption)
             case AnswerCalls(turn, outputs, respond, fleeting):
                 self.client.answer_calls(turn, outputs, respond, fleeting)
             case AskModel(turn, text, follows):
                 self._tasks[turn] = next(reversed(self._tasks.values()), turn) if follows else turn
                 if len(self._tasks) > _TASKS_KEPT:
                     self._tasks.popitem(last=False)
-                if text is None:
-                    self.client.commit_audio(turn)
+                if text is None and self._speech:
+                    self._send_held()
+                    self._speech.commit_audio(turn)
                 else:
-                    self.client.send_text(turn, text)
+                    self.client.send_text(turn, text or "")
 
     def budget_used(self) -> float:
         if self._plan.budgets and self._clock.now() - self._counted_at > _RECOUNT_S:

@@ -30,7 +30,7 @@ class PriceTable(Form):
 
 class CloudSettings(Form):
     mode: Literal["local", "hybrid", "cloud"] | None = None
-    provider: Literal["openai", "azure", "qwen", "azure_voice_live", "flat"] = "openai"
+    provider: Literal["openai", "azure", "qwen", "azure_voice_live", "flat", "chat"] = "openai"
     url: Text | None = None
     model: Text | None = None
     voice: Text | None = None

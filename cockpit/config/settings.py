@@ -17,9 +17,11 @@ from cockpit.config.cloud import CloudSettings
 from cockpit.config.connections import Connection, Endpoint
 from cockpit.config.console import ConsoleSettings
 from cockpit.config.document import Document, Form, Text, Version
+from cockpit.config.mcp import McpServer, ServerName
 from cockpit.config.paths import UserPath, relative_to
 from cockpit.config.services import MediaSettings, MonitoringSettings
 from cockpit.config.wyoming import WyomingAddress, checked_wyoming, is_wyoming
+from cockpit.core.errors import BadInput
 from cockpit.core.language import Language, has_han
 from cockpit.core.signals import ZONES, Seat
 from cockpit.core.sound import Channel
@@ -134,6 +136,7 @@ class Settings(Form):
     state: UserPath | None = None
     audio: Annotated[AudioSettings, BeforeValidator(_section)] = AudioSettings()
     cloud: Annotated[CloudSettings, BeforeValidator(_section)] = CloudSettings()
+    mcp: Annotated[dict[ServerName, McpServer], BeforeValidator(_section), Field(max_length=16)] = {}
     manual: Annotated[ManualSettings, BeforeValidator(_section)] = ManualSettings()
     cameras: Annotated[CameraSettings, BeforeValidator(_section)] = CameraSettings()
     console: Annotated[ConsoleSettings, BeforeValidator(_section)] = ConsoleSettings()
@@ -216,6 +219,18 @@ class Settings(Form):
         given = {key: value for key, value in flags.items() if value is not None}
         return self.overridden(cloud=self.cloud.model_copy(update=given))
 
+    def with_model_at(self, realtime_url: str | None, chat_url: str | None) -> "Settings":
+        """A flag for the other kind of model leaves the config's model, key and prices behind."""
+        if realtime_url and chat_url:
+            raise BadInput("Give --realtime-url or --chat-url, not both.")
+        cloud, provider = self.cloud, "chat" if chat_url else "openai"
+        if not (url := realtime_url or chat_url) or (cloud.provider == "chat") == bool(chat_url):
+            return self.with_cloud(url=url)
+        if "provider" in cloud.model_fields_set:
+            kept = ("mode", "persona", "share_location", "budget_per_hour", "budget_per_day")
+            cloud = CloudSettings(**{key: getattr(cloud, key) for key in kept})
+        return self.overridden(cloud=cloud).with_cloud(provider=provider, url=url)
+
     def overridden(self, **flags: object) -> "Settings":
         return self.model_copy(update={key: value for key, value in flags.items() if value is not None})
 
@@ -254,4 +269,5 @@ def load_settings(path: Path | None) -> Settings:
         raise document.error(("cameras", "road"), fault)
     sections = {key: relative_to(getattr(settings, key), folder) for key in ("console", "cloud", "media")}
     connections = {address: relative_to(one, folder) for address, one in settings.connections.items()}
-    return settings.overridden(**paths, **sections, connections=connections)
+    mcp = {name: server.relative_to(folder) for name, server in settings.mcp.items()}
+    return settings.overridden(**paths, **sections, connections=connections, mcp=mcp)

@@ -3,7 +3,7 @@
 `turn` is the conversation's own number. Every event about a response carries the turn that caused it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -159,14 +159,47 @@ class Cloud(Protocol):
     notes and results are kept for the next connection.
     """
 
+    unplugged: bool
+    """The bench's stand-in for a tunnel."""
+
     @property
     def up(self) -> bool: ...
+
+    def start(self) -> None: ...
+
+    async def close(self) -> None:
+        """Responses under way end as `lost`. It may be started again."""
+
+    def forget(self) -> None:
+        """While closed: nothing is left of the conversation."""
 
     def configure(self, instructions: str, tools: Sequence[Tool]) -> None:
         """At any time. It survives a reconnection."""
 
+    def send_text(self, turn: int, text: str) -> None:
+        """Asks for a response to words, and cancels any earlier response."""
+
+    def note(self, text: str, key: str | None = None) -> None:
+        """Asks for no response. It replaces the older note of its key, which an empty text just removes."""
+
+    def answer_calls(
+        self, turn: int, outputs: Mapping[str, str], respond: bool, fleeting: Collection[str] = ()
+    ) -> None:
+        """Gives the results of calls, by call_id. The `fleeting` ones are forgotten at the next question."""
+
+    def interrupt(self, turn: int, played: Mapping[str, int]) -> None:
+        """Cancels the turn's responses, and cuts each item to the milliseconds, or characters, that played.
+
+        An item that isn't listed counts as not played, so list those that were played to their end too.
+        It also works after the response has ended.
+        """
+
+
+class SpeechCloud(Cloud, Protocol):
+    """A model that hears, speaks, and may see."""
+
     def append_audio(self, samples: Samples) -> None:
-        """The user's speech as it arrives, at LISTENING_RATE, in pieces of any length."""
+        """The user's speech, at LISTENING_RATE, in pieces of any length."""
 
     def discard_audio(self) -> None:
         """Forgets all that was appended since the last commit: the device owns this turn."""
@@ -178,21 +211,5 @@ class Cloud(Protocol):
         A response cancelled in this way counts as not played at all, so call `interrupt` first.
         """
 
-    def send_text(self, turn: int, text: str) -> None:
-        """Asks for a response to typed words, and cancels any earlier response."""
-
-    def note(self, text: str, key: str | None = None) -> None:
-        """Asks for no response. It replaces the older note of its key, which an empty text just removes."""
-
-    def answer_calls(self, turn: int, outputs: Mapping[str, str], respond: bool) -> None:
-        """Gives the results of calls, by call_id."""
-
-    def respond(self, turn: int) -> None:
-        """Asks for a response once the earlier ones have ended."""
-
-    def interrupt(self, turn: int, played_ms: Mapping[str, int]) -> None:
-        """Cancels the turn's responses, and cuts each of its items to the milliseconds that were played.
-
-        An item that isn't listed counts as not played, so list those that were played to their end too.
-        It also works after the response has ended.
-        """
+    def show(self, jpegs: Sequence[str], caption: str) -> None:
+        """In place of the last pictures."""

@@ -34,6 +34,7 @@ _DIRECTIONS: Mapping[HazardClass, _Directions] = {
 HAZARD_NAMES = frozenset(HAZARD_CLASSES) | {
     f"{name}.{way}" for name, ways in _DIRECTIONS.items() for way in ways
 }
+HAZARD_NAMES |= {"outside", "outside.read", "outside.change"}
 
 CLOSINGS = frozenset({"door.close", "lid.close", "glass.close", "pinch.close"})
 OPENINGS = frozenset({"door.open", "lid.open", "glass.open", "pinch.open"})

@@ -13,7 +13,8 @@ from cockpit.agent.rulebook import Rulebook, load_rulebook
 from cockpit.agent.running import Running
 from cockpit.agent.session import Session
 from cockpit.agent.sound import Sound
-from cockpit.cloud.line import CloudLine, CloudPlan, plan_cloud
+from cockpit.cloud.line import CloudLine
+from cockpit.cloud.plan import CloudPlan, plan_cloud
 from cockpit.config.settings import Settings
 from cockpit.console.opening import open_console
 from cockpit.core.bus import Bus
@@ -27,6 +28,7 @@ from cockpit.daemon.logs import fleet_log, log_as_json
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.reload import Reloader
 from cockpit.daemon.systemd import feed_watchdog, notify
+from cockpit.models import SENTENCE_ENCODER, ModelStore
 from cockpit.recording.recorder import Recorder
 from cockpit.sim.bench import SimulatorBench
 from cockpit.sim.vehicle import SimulatedVehicle
@@ -178,12 +180,14 @@ class _Assembly:
     async def _connect_cloud(self, plan: CloudPlan | None) -> CloudLine | None:
         if plan is None:
             return None
+        if not ModelStore(self._settings.models).has(SENTENCE_ENCODER):
+            log.error("The cloud stays off, since its words can't be checked. Run `cockpit models fetch`.")
+            return None
         self._stack.callback((ledger := CostLedger(self._settings.costs_file)).database.close)
         with suppress(StoreUnavailable):
             ledger.database.check()
-        log.info(
-            "Speech after the wake word goes to %s (%s mode).", plan.service.model or "the cloud", plan.mode
-        )
+        what = "speech" if plan.service.in_sound else "text"
+        log.info("The model's turns go to %s as %s (%s mode).", plan.service.model or "it", what, plan.mode)
         self._stack.push_async_callback((line := CloudLine(plan, ledger, self._clock, self._bus.post)).close)
         return line
 

@@ -3,9 +3,12 @@
 import contextlib
 import json
 import logging
+import os
+import stat
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
+from pathlib import Path
 from typing import TextIO
 
 from cockpit.agent.running import Running
@@ -33,7 +36,7 @@ class EventLog:
         self._sound_began_at = 0.0 if running.sound.is_own else None
         self._file: TextIO | None = None
         try:
-            self._file = options.events.open("w", encoding="utf-8", buffering=1) if options.events else None
+            self._file = _for_the_owner_only(options.events) if options.events else None
         except OSError as error:
             raise BadInput(f"{options.events}: cannot be written: {error.strerror}") from None
         self._agent.bus.observe(self._observe)
@@ -113,3 +116,11 @@ class EventLog:
         with contextlib.suppress(OSError):
             if file:
                 file.close()
+
+
+def _for_the_owner_only(path: Path) -> TextIO:
+    """It holds what was said."""
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+    if stat.S_ISREG(os.fstat(descriptor).st_mode):
+        os.fchmod(descriptor, 0o600)
+    return os.fdopen(descriptor, "w", encoding="utf-8", buffering=1)

@@ -8,7 +8,7 @@ from pathlib import Path
 from cockpit.agent.recognition import ready_to_listen
 from cockpit.agent.rulebook import load_rulebook
 from cockpit.agent.running import Running
-from cockpit.cloud.line import plan_cloud
+from cockpit.cloud.plan import plan_cloud
 from cockpit.config.paths import stamp
 from cockpit.config.settings import Settings
 from cockpit.core.errors import CockpitError

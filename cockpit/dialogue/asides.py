@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cockpit.core import intents
 from cockpit.core.intents import DOUBTFUL_BELOW, Answer, Intent, Reading
 from cockpit.core.language import has_han
+from cockpit.core.services import MEMORY
 from cockpit.dialogue.events import Heard
 from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.prompt import REFUSALS
@@ -42,4 +43,6 @@ def safe_part_of(reading: Reading) -> Reading:
         offer = intents.Offer(first) if isinstance(first, intents.Do) else first
         return Reading(reading.language, (offer,), emergency=True)
     harmless = reading.intents in REFUSALS
-    return Reading(reading.language, reading.intents * harmless, alarm=reading.alarm)
+    private = any(isinstance(i, intents.Remember | intents.Recall | intents.Forget) for i in reading.intents)
+    withheld = frozenset([MEMORY] * (private or MEMORY in reading.withheld))
+    return Reading(reading.language, reading.intents * harmless, alarm=reading.alarm, withheld=withheld)

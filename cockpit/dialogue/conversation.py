@@ -88,7 +88,7 @@ class Conversation:
         self.referents.note(turn)
         if turn.calls:
             return [*turn.steps, *self.submit(turn)]
-        return [*turn.steps, *reply(turn.book, turn.remarks, self.ask_for(turn), turn.personal)]
+        return [*turn.steps, *reply(turn.book, turn.remarks, self.ask_for(turn))]
 
     def make_way(self) -> list[Step]:
         """For what can't wait: nothing else is asked, said or awaited any more."""

@@ -9,6 +9,7 @@ from cockpit.core.cloud import CloudEvent, CloudMode
 from cockpit.core.intents import Forget, See
 from cockpit.core.language import Language
 from cockpit.core.manual import Finding
+from cockpit.core.outside import OutsideTools
 from cockpit.core.screen import ScreenEvent
 from cockpit.core.signals import Seat
 from cockpit.core.vision import Mode, VisionEvent
@@ -33,7 +34,7 @@ class Heard:
     """It came from a recogniser, not a keyboard."""
     confidence: float = 1.0
     uploaded: bool = False
-    """All of its sound has been streamed to the cloud, which waits to be asked or to forget it."""
+    """All of its sound is on the line to the cloud, to be asked about or forgotten."""
     overlap: Overlap = "middle"
     breaks_off: bool = False
     """The recogniser doubts that the sound ends where the text does."""
@@ -119,8 +120,18 @@ class Chosen:
 
 
 _FromOccupants = Heard | BargeIn | QuestionCut | Pressed | SessionEnded
-Input = _FromOccupants | ModelCall | Notice | LookedUp | ScreenEvent | VisionEvent | CloudEvent
+Input = _FromOccupants | ModelCall | Notice | LookedUp | ScreenEvent | VisionEvent | CloudEvent | OutsideTools
 """All that a recorded drive keeps as it came."""
+
+
+@dataclass(frozen=True)
+class Quotation:
+    """The place of a sentence in what a text model wrote."""
+
+    turn: int
+    item: str
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -130,10 +141,9 @@ class Say:
     filler: bool = False
     """Not worth saying once the real reply is ready."""
     asks: bool = False
-    personal: bool = False
-    """It may name an address or a person, so its sound isn't cached: that would outlive an erase."""
     can_wait: bool = False
     """It is long, and no harm comes of holding it while the driver is distracted."""
+    quotes: Quotation | None = None
 
 
 @dataclass(frozen=True)
@@ -189,6 +199,6 @@ class SkillStep:
 Step = Say | Hush | Submit | Yes | No | Took | TickAfter | LookUp | SkillStep | CloudStep
 
 
-def reply(book: Phrasebook, clauses: Sequence[str], question: str = "", personal: bool = False) -> list[Step]:
+def reply(book: Phrasebook, clauses: Sequence[str], question: str = "") -> list[Step]:
     text = book.say("space").join(filter(None, [book.sentence(clauses), question[:1].upper() + question[1:]]))
-    return [Say(text, book.language, asks=bool(question), personal=personal)] if text else []
+    return [Say(text, book.language, asks=bool(question))] if text else []

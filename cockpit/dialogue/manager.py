@@ -202,7 +202,8 @@ class DialogueManager:
             talk.referents.note(turn)
             steps += (step for skill in self._skills for step in skill.before_cloud(turn))
             # A guess is too little to act on once the model has begun the turn.
-            certain = replace(reading, intents=()) if reading.learned else reading
+            declined = all(isinstance(intent, Unsupported) for intent in reading.intents)
+            certain = replace(reading, intents=()) if reading.learned and not declined else reading
             return [*steps, *cloud.begin(turn, heard, functools.partial(self._on_device, turn, certain))]
         cloud.in_conversation = False
         if sentence.takes_back:

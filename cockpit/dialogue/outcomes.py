@@ -41,7 +41,7 @@ class Outcomes:
                 cloud.change_subject()
                 book = talk.turn(call.turn).book
                 cut_in = cloud.interrupt() if outcome.cause == "obstructed" else []
-                told = reply(book, reports.late(book, outcome), personal=True)
+                told = reply(book, reports.late(book, outcome))
                 return [*cut_in, *told, *cloud.tell(late_note(outcome))]
             case gate_events.NotConsent(cause):
                 if self.asking:
@@ -59,7 +59,7 @@ class Outcomes:
         held = [receipt for receipt in receipts if receipt.decision.verdict == "confirm"]
         if self._talk.rank is Rank.URGENT and (held or turn.clarification):
             # A yes must mean the urgent thing, and nothing else.
-            return [No(), *reply(book, [*clauses, book.say("rest_again")], personal=True), *turn.afterwards]
+            return [No(), *reply(book, [*clauses, book.say("rest_again")]), *turn.afterwards]
         if held:
             clauses += [book.say("rest_again")] * bool(turn.clarification)
             question = reports.consent_question(book, held, bool(clauses or turn.remarks), turn.asks_again)
@@ -67,7 +67,7 @@ class Outcomes:
             self.asking, turn.asks_again = turn, True
         else:
             question = self._talk.ask_for(turn)
-        told = reply(book, [*clauses, *turn.remarks], question, turn.personal)
+        told = reply(book, [*clauses, *turn.remarks], question)
         # A question comes last, so that the answer can't be meant for anything else.
         steps = [*turn.afterwards, *told] if question else [*told, *turn.afterwards]
         # After a yes the same turn settles again, and must not repeat itself.

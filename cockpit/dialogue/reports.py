@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from cockpit.core import outside
 from cockpit.core.calls import Effect, Outcome, Phrase, Receipt
 from cockpit.core.services import MEMORY
 from cockpit.dialogue.phrasebook import Phrasebook, fill
@@ -187,9 +188,33 @@ def _names(book: Phrasebook, effect: Effect) -> dict[str, str]:
     }
 
 
+def _outside_phrase(book: Phrasebook, effect: Effect, tense: str) -> str:
+    """With all of its arguments, since a yes is a yes to those."""
+    server, tool = effect.subject.removeprefix(outside.PREFIX), str(effect.arguments["tool"])
+    given = _spelt_out(book, effect.arguments["arguments"])
+    return book.say(
+        f"{tense}_outside" + "_with" * bool(given and tense == "do"),
+        server=book.word(f"name_{effect.subject}", server.replace("_", " ")),
+        tool=book.word(f"name_{effect.subject}_{tool}", tool.replace("_", " ")),
+        given=given,
+    )
+
+
+def _spelt_out(book: Phrasebook, value: object) -> str:
+    if isinstance(value, dict):
+        value = [f"{key.replace('_', ' ')} {_spelt_out(book, part)}" for key, part in value.items()]
+    return (
+        book.say("comma").join(_spelt_out(book, part) for part in value)
+        if isinstance(value, list)
+        else str(value)
+    )
+
+
 def _service_phrase(book: Phrasebook, effect: Effect, tense: str, details: dict[str, str]) -> str:
     if effect.subject == MEMORY:
         return str(effect.arguments[tense])
+    if outside.is_outside(effect.subject):
+        return _outside_phrase(book, effect, tense)
     names = {**_names(book, effect), **details}
     names["traffic"] = book.word(f"traffic_{details.get('traffic')}", details.get("traffic", ""))
     key = f"{tense}_{effect.subject}_{effect.change}"

@@ -37,7 +37,6 @@ class Turn:
     shareable: bool = False
     """It was spoken to us outside any private moment, so the model may be told what it asked for."""
     shareable_words: str = ""
-    personal: bool = False
     with_picture: bool = False
     """The model has a picture, in which anyone may have written anything."""
     calls: list[tuple[Do, Origin]] = field(default_factory=list)

@@ -8,6 +8,7 @@ from cockpit.core.intents import Context, Reading
 from cockpit.core.manual import Enquiry
 from cockpit.core.screen import Glimpse
 from cockpit.core.signals import Seat, Value
+from cockpit.core.statements import Statement
 from cockpit.core.vision import Sights
 
 
@@ -17,6 +18,11 @@ class World(Protocol):
     def value(self, signal: str) -> Value | None: ...
 
     def read(self, text: str, context: Context) -> Reading: ...
+
+    def statement(self, sentence: str) -> Statement:
+        """For one of the model's."""
+
+    def chance_it_is_for_us(self, follow_up: str) -> float: ...
 
     def enquiry(self, text: str) -> Enquiry: ...
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from cockpit.core import outside
 from cockpit.core.calls import Decision, Effect, Outcome, Status
 from cockpit.core.clock import Clock
 from cockpit.core.services import Order, Report, Service, SlowService
@@ -30,6 +31,7 @@ class Commands:
         if service is None:
             return tell(Outcome(effect, "failed", "unavailable"))
         patience_s = self._slow[effect.subject].patience_s if effect.subject in self._slow else REPORT_S
+        patience_s += outside.PATIENCE_S * outside.is_outside(effect.subject)
         timer = self._clock.call_later(patience_s, lambda: tell(Outcome(effect, "unknown", "timeout")))
 
         def reported(report: Report) -> None:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from cockpit.core.calls import REVOKED_RULE, Call, Decision, Effect, Outcome, Receipt
 from cockpit.core.clock import Clock, Timer
 from cockpit.core.gate_events import GateEvent, InProgress, Late, NotConsent, QuestionClosed, Settled
+from cockpit.core.outside import is_outside
 from cockpit.core.services import Service
 from cockpit.core.signals import ZONES, Profile, Seat
 from cockpit.gate.commands import Commands
@@ -86,7 +87,9 @@ class Gate:
 
     @property
     def busy(self) -> bool:
-        return bool(self._requests)
+        """Nothing in the car waits for an outside tool."""
+        waiting = (action for request in self._requests for action in request.actions if not action.settled)
+        return any(not is_outside(action.call.tool) for action in waiting)
 
     @property
     def journals(self) -> bool:

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +14,7 @@ from referencing.exceptions import Unresolvable
 
 from cockpit.config import defaults
 from cockpit.config.document import Document, Form, Version
+from cockpit.core import outside
 from cockpit.core.errors import BadInput
 from cockpit.core.printable import bounded, printable
 
@@ -75,6 +76,11 @@ class Tool:
     binding: Binding
     validator: Draft202012Validator
 
+    @property
+    def is_offered(self) -> bool:
+        """To a model. It knows an outside server by that server's own tools."""
+        return not (self.binding.device_only or outside.is_outside(self.name))
+
     def commands(self) -> list[str]:
         """Every command that this tool can give its service."""
         listed = self.schema.get("properties", {}).get(self.binding.command, {}).get("enum", [])
@@ -82,12 +88,13 @@ class Tool:
 
 
 class Tools:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, mcp_servers: Iterable[str] = ()) -> None:
         files = sorted(path for path in folder.glob("*.json") if not path.name.startswith("."))
         if not files:
             cause = "holds no tool schema (*.json)" if folder.is_dir() else "is not a folder"
             raise BadInput(f"{folder}: {cause}")
         self._tools = {path.stem: _load(path) for path in (*files, *(defaults.TOOLS / n for n in _FIXED))}
+        self._tools |= {tool.name: tool for tool in map(_for_server, mcp_servers)}
 
     @staticmethod
     @functools.cache
@@ -100,7 +107,7 @@ class Tools:
     def check(self, name: object, arguments: object) -> tuple[Tool, Mapping[str, Any]]:
         tool = self._tools.get(name) if isinstance(name, str) else None
         if tool is None:
-            offered = ", ".join(tool.name for tool in self if not tool.binding.device_only)
+            offered = ", ".join(tool.name for tool in self if tool.is_offered)
             raise InvalidCall(f"there is no tool {bounded(name)!r}; the tools are {offered}")
         if not isinstance(arguments, dict):
             raise InvalidCall("the arguments should be an object")
@@ -156,6 +163,18 @@ def _depth(data: object) -> int:
         )
         depth, level = depth + 1, [child for children in nested for child in children]
     return depth
+
+
+def _for_server(name: str) -> Tool:
+    service = outside.PREFIX + name
+    properties = {
+        "action": {"enum": [outside.READ, outside.CHANGE]},
+        "tool": {"type": "string"},
+        "arguments": {"type": "object"},
+    }
+    schema = {"properties": properties, "required": [*properties], "additionalProperties": False}
+    document, binding = Document(Path(service), schema, {}), Binding(version=1, service=service)
+    return Tool(service, document, schema, binding, Draft202012Validator(schema))
 
 
 def _load(path: Path) -> Tool:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cockpit.config import defaults
 from cockpit.config.document import did_you_mean
 from cockpit.config.settings import Settings
 from cockpit.core.calls import Effect
+from cockpit.core.outside import is_outside
 from cockpit.core.signals import Device, Profile
 from cockpit.gate.effects import changes_of
 from cockpit.gate.tools import Tool, Tools
@@ -42,6 +44,7 @@ class Vocabulary:
     def in_hazard(self, name: str) -> set[str]:
         """The effects of a class, such as `door`, or of one of its directions, such as `door.open`."""
         hazards = {e.name: self.devices[e.subject].hazard_of(e.change) for e in self.effects if e.signal}
+        hazards |= {e.name: f"outside.{e.change}" for e in self.effects if is_outside(e.subject)}
         return {effect for effect, hazard in hazards.items() if name in (hazard, hazard.partition(".")[0])}
 
     def unclassed(self) -> list[str]:
@@ -69,6 +72,6 @@ class Vocabulary:
 
 
 def load_vocabulary(settings: Settings) -> Vocabulary:
-    return Vocabulary(
-        load_profile(settings.profile), Tools(settings.tools) if settings.tools else Tools.shipped()
-    )
+    own = settings.tools or settings.mcp
+    tools = Tools(settings.tools or defaults.TOOLS, settings.mcp) if own else Tools.shipped()
+    return Vocabulary(load_profile(settings.profile), tools)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cockpit.models.convert_minilm import convert_minilm
+from cockpit.models import convert_minilm
 from cockpit.models.convert_voice import convert_voice
 from cockpit.models.convert_whisper import LAYOUT, convert_whisper
 from cockpit.models.entry import Download, Model
@@ -213,7 +213,8 @@ _MODELS = (
                 name="model.onnx",
             ),
         ),
-        install=convert_minilm,
+        install=convert_minilm.convert_minilm,
+        layout=convert_minilm.LAYOUT,
     ),
 )
 

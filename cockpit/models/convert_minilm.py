@@ -9,6 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+LAYOUT = 2
+_MIDDLE_LAYER = 8
+"""The last layers keep the topic, and lose the grammar."""
 _Tensors = Callable[[str], NDArray[np.float32]]
 
 
@@ -47,7 +50,7 @@ def convert_minilm(downloads: Mapping[str, Path], folder: Path) -> None:
 
 
 def _write_graph(tensor: _Tensors, config: Mapping[str, Any], path: Path) -> None:
-    """One text in. Out comes a row for each token."""
+    """One text in. Out comes a row for each token, from the last layer and from a middle one."""
     from cockpit.models.graph import Graph
 
     graph, width, layers = Graph(), config["hidden_size"], config["num_hidden_layers"]
@@ -63,6 +66,7 @@ def _write_graph(tensor: _Tensors, config: Mapping[str, Any], path: Path) -> Non
         return norm(op("Add", rows, *graph.linear(change, layer(f"{name}.dense"))), name)
 
     rows = norm(graph.input("rows", np.float32, ["tokens", width]), "embeddings")
+    outputs = []
     for index in range(layers):
         name = f"encoder.layer.{index}"
         own = f"{name}.attention.self"
@@ -78,4 +82,5 @@ def _write_graph(tensor: _Tensors, config: Mapping[str, Any], path: Path) -> Non
         rows = added(rows, flat, f"{name}.attention.output")
         (wide,) = graph.linear(rows, layer(f"{name}.intermediate.dense"))
         rows = added(rows, op("Gelu", wide), f"{name}.output")
-    graph.save(path, [rows])
+        outputs.append(rows)
+    graph.save(path, [rows, outputs[_MIDDLE_LAYER - 1]])

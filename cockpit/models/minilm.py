@@ -26,14 +26,20 @@ class SentenceEncoder:
 
     def in_context(self, text: str, most: int = _MOST_TOKENS) -> Vector:
         """A row for each of the first `most` tokens, between a row for the start and one for the end."""
-        # XLM-R numbers the pieces one higher than SentencePiece does.
-        tokens = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)[:most]]
-        rows = self._tokens[[_START, *tokens, _END]] + self._positions[: len(tokens) + 2]
-        result: Vector = self._session.run(None, {"rows": rows})[0]
-        return result
+        return self._layers(text, most)[0]
+
+    def phrasing(self, text: str) -> Vector:
+        """The same rows, from a layer that still knows tense, voice and person."""
+        return self._layers(text, _MOST_TOKENS)[1]
 
     def meaning(self, text: str) -> Vector:
         return unit(self.in_context(text).mean(axis=0))
+
+    def _layers(self, text: str, most: int) -> list[Vector]:
+        # XLM-R numbers the pieces one higher than SentencePiece does.
+        tokens = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)[:most]]
+        rows = self._tokens[[_START, *tokens, _END]] + self._positions[: len(tokens) + 2]
+        return list(self._session.run(None, {"rows": rows}))
 
 
 def unit(rows: Vector) -> Vector:

@@ -33,6 +33,11 @@ class Embedder:
         """None without the model."""
         return _meaning(self._store.folder, as_heard(text))
 
+    def phrasing(self, text: str) -> "Vector | None":
+        """A row for each token. None without the model."""
+        encoder = _encoder_in(self._store.folder)
+        return encoder.phrasing(text[:_LONGEST]) if encoder else None
+
 
 @functools.cache
 def _encoder_in(folder: Path) -> "SentenceEncoder | None":

@@ -12,6 +12,7 @@ from cockpit.core.signals import Profile
 from cockpit.nlu.distress.model import Distress
 from cockpit.nlu.grammar import Grammar
 from cockpit.nlu.languages import Extension, Languages
+from cockpit.nlu.learned.chat import Chat
 from cockpit.nlu.learned.guesser import Guesser
 from cockpit.nlu.parsing import Parse, Parser
 from cockpit.nlu.proposals import Proposer
@@ -52,7 +53,8 @@ class Nlu:
         languages = Languages(self.grammars, profile, distress, self.words_in)
         # The first skill has the last word.
         self._revisers = [skill.reviser(languages) for skill in reversed(skills)]
-        self._guesser = Guesser(self.grammars, profile, distress.embedder if distress else None)
+        embedder = distress.embedder if distress else None
+        self._guesser, self.chat = Guesser(self.grammars, profile, embedder), Chat(self.grammars, embedder)
 
     def load(self) -> None:
         """The models, ahead of need."""

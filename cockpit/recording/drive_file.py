@@ -47,6 +47,7 @@ class Start:
     shadow: bool
     rules: Mapping[str, str]
     """The config's keys, and where in the folder of rules each one's file is."""
+    in_sound: bool = True
 
 
 @dataclass(frozen=True)

@@ -76,10 +76,11 @@ class Recorder:
             tuple(car.services),
             car.manual_lookup is not None,
             status.cloud_mode,
-            bool(line and line.service.dialect.takes_pictures),
+            bool(line and line.service.takes_pictures),
             self._settings.cameras.suggest_rest,
             agent.gate.shadow,
             self._rules,
+            not line or line.service.in_sound,
         )
         self._agent = agent
         agent.bus.observe(self._observe)

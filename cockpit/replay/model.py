@@ -9,15 +9,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from cockpit.cloud.line import CloudLine, CloudPlan
-from cockpit.cloud.realtime.keys import FileKey
-from cockpit.cloud.realtime.prices import published_prices
+from cockpit.cloud.chat.service import ChatService
+from cockpit.cloud.keys import FileKey
+from cockpit.cloud.line import CloudLine
+from cockpit.cloud.plan import CloudPlan
+from cockpit.cloud.prices import published_prices
 from cockpit.cloud.realtime.service import Service
 from cockpit.core.bus import Listener
 from cockpit.core.clock import Clock
 from cockpit.core.cloud import CloudMode
 from cockpit.replay.forms import Step
+from cockpit.sim.cloud.chat import ScriptedChat
 from cockpit.sim.cloud.script import Outage, Response
+from cockpit.sim.cloud.scripted import Scripted
 from cockpit.sim.cloud.server import ScriptedCloud
 from cockpit.store.costs import CostLedger
 
@@ -28,7 +32,7 @@ _CONNECT_S = 10.0
 @dataclass
 class Model:
     line: CloudLine
-    server: ScriptedCloud | None
+    server: Scripted | None
     reached: bool = True
 
     def cannot(self, step: Step) -> str:
@@ -51,10 +55,13 @@ class Model:
             client.unplugged = change == "network"
         elif change == "up" or change is None:
             server.come_back()
-        elif change == "expired":
-            server.expire_session()
-        else:
+        elif change != "expired":
             server.go_down(change)
+        elif isinstance(server, ScriptedCloud):
+            server.expire_session()
+        # A text model has no session to expire, and its outage shows only at the next request.
+        if isinstance(server, ScriptedChat) and change not in ("up", None):
+            return None
         # Spares the scenario the wait for the next attempt.
         if change == "up" and not client.up:
             await client.close()
@@ -70,13 +77,13 @@ class Model:
 
 @contextlib.asynccontextmanager
 async def model_for(
-    mode: CloudMode, live: CloudPlan | None, clock: Clock, post: Listener
+    mode: CloudMode, live: CloudPlan | None, clock: Clock, post: Listener, in_sound: bool = True
 ) -> AsyncIterator[Model | None]:
     if live:
         async with _line(live if mode != "cloud" else replace(live, mode=mode), clock, post) as line:
             yield Model(line, None)
     elif mode != "local":
-        async with scripted_cloud(mode, clock, post) as (server, line):
+        async with scripted_cloud(mode, clock, post, in_sound) as (server, line):
             yield Model(line, server)
     else:
         yield None
@@ -84,12 +91,12 @@ async def model_for(
 
 @contextlib.asynccontextmanager
 async def scripted_cloud(
-    mode: CloudMode, clock: Clock, post: Listener
-) -> AsyncIterator[tuple[ScriptedCloud, CloudLine]]:
+    mode: CloudMode, clock: Clock, post: Listener, in_sound: bool = True
+) -> AsyncIterator[tuple[Scripted, CloudLine]]:
     with tempfile.TemporaryDirectory() as folder:
         (key_file := Path(folder) / "key").write_text(KEY)
-        async with ScriptedCloud(key=KEY) as server:
-            service = Service(url=server.url, key=FileKey(key_file))
+        async with (ScriptedCloud if in_sound else ScriptedChat)(key=KEY) as server:
+            service = (Service if in_sound else ChatService)(url=server.url, key=FileKey(key_file))
             async with _line(CloudPlan(mode, service, published_prices(service), {}), clock, post) as line:
                 yield server, line
 

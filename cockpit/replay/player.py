@@ -12,7 +12,7 @@ from cockpit.agent.recognition import Recognition
 from cockpit.agent.rulebook import Rulebook
 from cockpit.agent.speech import SpeechParts
 from cockpit.audio.tuning import Tuning
-from cockpit.cloud.line import CloudPlan
+from cockpit.cloud.plan import CloudPlan
 from cockpit.config.settings import AudioSettings
 from cockpit.core.bus import Bus, Logged
 from cockpit.core.clock import Clock, VirtualClock
@@ -66,6 +66,7 @@ async def play(
     wiring: Wiring | None = None,
     live: CloudPlan | None = None,
     talker: Talker | None = None,
+    in_sound: bool = True,
 ) -> ScenarioResult:
     """On a virtual clock, unless sockets or a model need real time."""
     async with contextlib.AsyncExitStack() as stack:
@@ -74,7 +75,7 @@ async def play(
             real = LoopClock()
             vehicle = SimulatedVehicle(rulebook.profile, real, scenario.given)
             car = await stack.enter_async_context((wiring or simulator_over_grpc)(vehicle, real))
-            model = await stack.enter_async_context(model_for(scenario.mode, live, real, bus.post))
+            model = await stack.enter_async_context(model_for(scenario.mode, live, real, bus.post, in_sound))
             stage = _Stage(vehicle, car, real, bus, asyncio.sleep, model)
         else:
             virtual = VirtualClock()

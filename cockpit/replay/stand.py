@@ -8,7 +8,7 @@ from importlib import metadata
 
 from cockpit.agent.recognition import Recognition
 from cockpit.agent.rulebook import load_rulebook
-from cockpit.cloud.line import plan_cloud
+from cockpit.cloud.plan import plan_cloud
 from cockpit.config import defaults
 from cockpit.config.paths import stamp
 from cockpit.config.settings import Settings
@@ -58,9 +58,9 @@ class Stand:
         talker = Talker(ModelStore(setup.settings.models).folder, case.condition, case.repeat or 0)
         recognition = self.recognition if any(map(talker.speaks, scenario.steps)) else None
         wiring = simulator_over_grpc if setup.over_grpc else None
-        return record_of(
-            case, asyncio.run(play(scenario, self.rulebook, recognition, wiring, self._live, talker))
-        )
+        in_sound = setup.settings.cloud.provider != "chat"
+        played = play(scenario, self.rulebook, recognition, wiring, self._live, talker, in_sound)
+        return record_of(case, asyncio.run(played))
 
 
 def record_of(case: Case, result: ScenarioResult) -> Record:

@@ -27,6 +27,8 @@ class Car:
     screen: "Operator | None" = None
     cameras: CameraFusion | None = None
     raise_alert: RaiseAlert | None = None
+    erase_files: Callable[[], None] = lambda: None
+    awaits_outside: Callable[[], bool] = bool
     is_simulated: Callable[[], bool] = bool
     """True only while the vehicle says that nothing real moves."""
 

@@ -8,6 +8,7 @@ from cockpit.skills.manual.skill import OwnersManual
 from cockpit.skills.media.skill import Media
 from cockpit.skills.memory.skill import Remembering
 from cockpit.skills.navigation.skill import Navigating
+from cockpit.skills.outside.skill import Outside
 from cockpit.skills.phone.skill import Calling
 from cockpit.skills.screen.skill import ScreenControl
 from cockpit.skills.skill import Skill
@@ -26,5 +27,6 @@ SKILLS: tuple[type[Skill], ...] = (
     Calling,
     Media,
     Navigating,
+    Outside,
     Controls,
 )

@@ -19,7 +19,6 @@ from cockpit.core.services import Health, Service
 from cockpit.dialogue.conversation import Conversation
 from cockpit.dialogue.events import Step
 from cockpit.dialogue.handler import Handler
-from cockpit.dialogue.turn import Turn
 from cockpit.nlu.languages import Languages, Reviser
 from cockpit.nlu.text import Text
 from cockpit.services.remote import Remote
@@ -57,8 +56,6 @@ class Parts:
 
 
 class Skill(Handler):
-    personal: ClassVar[bool] = False
-    """Its outcomes may name a person or a place, so their sound isn't cached."""
     checks: ClassVar[Mapping[str, Callable[[Settings], Health]]] = {}
     """Its lines in `cockpit doctor`."""
 
@@ -92,9 +89,6 @@ class Skill(Handler):
     def perform(self, step: Step) -> list[Step]:
         """Does the I/O of a step that is its own, and gives the steps that follow at once."""
         return []
-
-    def settled(self, turn: Turn, receipts: Sequence[Receipt]) -> None:
-        turn.personal |= self.personal and self.concerns(receipts)
 
     def concerns(self, receipts: Sequence[Receipt]) -> bool:
         return any(effect.subject == self.name for receipt in receipts for effect in receipt.effects)

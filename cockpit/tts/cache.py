@@ -53,6 +53,12 @@ class PhraseCache:
         with suppress(OSError):
             self._evict()
 
+    def clear(self) -> None:
+        """Raises OSError."""
+        for suffix in _SUFFIXES:
+            for path in self._folder.glob(f"*{suffix}"):
+                path.unlink(missing_ok=True)
+
     def can_keep(self) -> bool:
         try:
             self._new_file(delete=True).close()

@@ -134,6 +134,7 @@ class SoundCue:
 class Upload:
     samples: Samples | None
     """None takes back what has been uploaded."""
+    at_once: bool = False
 
 
 @dataclass(frozen=True)

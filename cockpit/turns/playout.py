@@ -31,7 +31,7 @@ Reason = Literal["talker", "directions", "distraction"]
 
 @dataclass(eq=False)
 class _Reply:
-    """One of ours has `say`. One of the model's has `turn`, and its sound arrives in pieces."""
+    """One of ours has `say`. One of the model's has `turn`, and `say` too if our voice speaks it."""
 
     id: int
     say: Say | None = None
@@ -57,6 +57,7 @@ class Playout:
         self._now, self._emit = clock.now, emit
         self._replies: deque[_Reply] = deque()
         self._from_model: deque[_Reply] = deque(maxlen=16)
+        self._read_out: dict[tuple[int, str], int] = {}
         self._sounding: dict[int, tuple[str, int]] = {}
         self._piece_started: tuple[int, float] = (-1, 0.0)
         self._ids = itertools.count()
@@ -79,10 +80,7 @@ class Playout:
         """Of the model's reply, as far as it has been played."""
         if not self._replies or (reply := self._replies[0]).say or reply.started_at is None:
             return ""
-        text, played_s = (
-            " ".join(reply.words.values()),
-            (self._paused_at or self._now()) - reply.started_at,
-        )
+        text, played_s = " ".join(reply.words.values()), self._played_s(reply.started_at)
         return text[: max(0, round(played_s * _CHARACTERS_A_SECOND[has_han(text)]))]
 
     @property
@@ -130,10 +128,10 @@ class Playout:
                 return None
         return self._go_on()
 
-    def played_ms(self, turn: int) -> Mapping[str, int]:
-        return milliseconds(
-            sum((reply.samples for reply in self._from_model if reply.turn == turn), Counter())
-        )
+    def played(self, turn: int) -> Mapping[str, int]:
+        """Of each item: the milliseconds of its sound, or the characters of its text."""
+        samples = sum((reply.samples for reply in self._from_model if reply.turn == turn), Counter())
+        return milliseconds(samples) | {item: end for (of, item), end in self._read_out.items() if of == turn}
 
     def has_just_said(self, text: str, short_words_pass: bool) -> bool:
         heard = _letters(text)
@@ -174,24 +172,30 @@ class Playout:
                 if event.at - self.quiet_since > _ECHO_GONE_S:
                     self._lately.clear()
                 self._lately.append(reply.say.text)
-                self._emit(Logged("said", {"text": reply.say.text}, event.at))
+                by = {"by": "model"} if reply.say.quotes else {}
+                self._emit(Logged("said", {"text": reply.say.text} | by, event.at))
 
     def _say(self, say: Say) -> None:
         if say.filler and self._replies:
             return
         self._drop([r for r in self._replies if r.say and r.say.filler and r.started_at is None])
-        self._replies.append(reply := _Reply(next(self._ids), say, wanted_at=self._now()))
+        turn = say.quotes.turn if say.quotes else None
+        self._replies.append(reply := _Reply(next(self._ids), say, turn, wanted_at=self._now()))
         self._emit(events.Synthesise(reply.id, say))
 
     def _all_but_outcomes(self) -> list[_Reply]:
         """An outcome that hasn't been begun is still to be said."""
         return [
-            r for r in self._replies if r.started_at is not None or not r.say or r.say.filler or r.say.asks
+            r
+            for r in self._replies
+            if r.started_at is not None or not r.say or r.say.filler or r.say.asks or r.say.quotes
         ]
 
     def _take_sound(self, made: events.Synthesised | events.SynthesisEnded) -> None:
         for reply in [reply for reply in self._replies if reply.id == made.reply]:
-            if reply.started_at is None and not reply.pieces and self._now() - reply.wanted_at > _STALE_S:
+            # A model's sentence waits for those before it, however long they take.
+            waited_s = self._now() - max(reply.wanted_at, self._piece_started[1] if reply.turn else 0)
+            if reply.started_at is None and not reply.pieces and waited_s > _STALE_S:
                 self.unheard = True
                 self._drop([reply])
             elif isinstance(made, events.Synthesised):
@@ -200,7 +204,7 @@ class Playout:
                 reply.whole, self.unheard = True, made.failed
 
     def _play(self, play: Play) -> None:
-        reply = next((r for r in self._replies if r.turn == play.turn and not r.whole), None)
+        reply = next((r for r in self._replies if r.turn == play.turn and not (r.whole or r.say)), None)
         if reply is None:
             # "One moment" has done its job, and mustn't hold the answer up.
             self._drop([r for r in self._replies if r.say and r.say.filler], quietly=True)
@@ -213,7 +217,7 @@ class Playout:
 
     def _end(self, end: EndOfSpeech) -> None:
         replies = [reply for reply in self._replies if reply.turn == end.turn]
-        for reply in replies:
+        for reply in (reply for reply in replies if not reply.say):
             reply.words |= {item: text for item, text in end.words.items() if item in reply.samples}
             reply.whole = True
         self._lately.extend(filter(None, [" ".join(end.words.values())]))
@@ -260,7 +264,10 @@ class Playout:
 
     def _note_model_words(self, reply: _Reply, arrived: Counter[str] | None) -> None:
         """The model's words are known only after their sound has begun, so they are noted at its end."""
-        if reply.say or reply.started_at is None:
+        if reply.started_at is None:
+            return
+        if reply.say:
+            self._note_read_out(reply.say, math.inf if arrived is None else self._played_s(reply.started_at))
             return
         heard = []
         for item, text in reply.words.items():
@@ -270,6 +277,15 @@ class Playout:
                 text = text[: round(min(len(text) * played / max(1, arrived[item]), at_usual_pace))]
             heard.append(text)
         self._emit(Logged("said", {"text": " ".join(heard).strip(), "by": "model"}, reply.started_at))
+
+    def _note_read_out(self, say: Say, for_s: float) -> None:
+        if quoted := say.quotes:
+            reached = min(quoted.end, quoted.start + for_s * _CHARACTERS_A_SECOND[has_han(say.text)])
+            self._read_out = {key: end for key, end in self._read_out.items() if key[0] == quoted.turn}
+            self._read_out[quoted.turn, quoted.item] = round(reached)
+
+    def _played_s(self, started_at: float) -> float:
+        return (self._paused_at or self._now()) - started_at
 
 
 def _letters(text: str) -> str:

@@ -22,13 +22,16 @@ class Printed:
         self._turn = 0
         self._arriving: Counter[str] = Counter()
         self._shown: Counter[str] = Counter()
+        self._written: dict[str, int] = {}
 
     def handle(self, speech: object) -> None:
         if isinstance(speech, Say):
+            if quoted := speech.quotes:
+                self._turn_to(quoted.turn)
+                self._written[quoted.item] = quoted.end
             self._report(Logged("said", {"text": speech.text}))
         elif isinstance(speech, Play):
-            if speech.turn != self._turn:
-                self._turn, self._arriving, self._shown = speech.turn, Counter(), Counter()
+            self._turn_to(speech.turn)
             self._arriving[speech.item] += len(speech.samples)
         elif isinstance(speech, EndOfSpeech) and speech.turn == self._turn:
             if not speech.cut and (
@@ -38,5 +41,9 @@ class Printed:
                 self._report(Logged("said", {"text": text}))
             self._arriving = Counter()
 
-    def played_ms(self, turn: int) -> Mapping[str, int]:
-        return milliseconds(self._shown) if turn == self._turn else {}
+    def played(self, turn: int) -> Mapping[str, int]:
+        return milliseconds(self._shown) | self._written if turn == self._turn else {}
+
+    def _turn_to(self, turn: int) -> None:
+        if turn != self._turn:
+            self._turn, self._arriving, self._shown, self._written = turn, Counter(), Counter(), {}

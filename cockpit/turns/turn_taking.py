@@ -344,7 +344,7 @@ class TurnTaking:
         """The silence that ends the turn, where that is for the button or the server to say."""
         if self._addressing.button_down and turn.address == "woken":
             return math.inf
-        by_server = self._server_endpointing and turn.address in self._status().uploads
+        by_server = self._server_endpointing and self._streams(turn)
         return _SERVER_PATIENCE_S if by_server and not turn.server_has_ended else None
 
     def _allow_a_breath(self, turn: SpokenTurn, pause: audio.Utterance) -> None:
@@ -397,7 +397,14 @@ class TurnTaking:
     def _upload(self, turn: SpokenTurn, samples: Samples) -> None:
         status = self._status()
         addressed = turn.address == "woken" or (turn.address == "follow_up" and status.model_has_floor)
-        self._uplink.hear(turn.number, samples, addressed, turn.address in status.uploads)
+        self._uplink.hear(
+            turn.number, samples, addressed, turn.address in status.uploads, self._streams(turn)
+        )
+
+    def _streams(self, turn: SpokenTurn) -> bool:
+        """Otherwise its sound leaves only once the dialogue has given the turn to the model."""
+        status = self._status()
+        return status.cloud_mode == "cloud" and turn.address == "woken" and turn.address in status.uploads
 
     def _upload_from(self, turn: SpokenTurn, time: float) -> None:
         """What was held back until the turn was known to be for us."""

@@ -1,4 +1,4 @@
-"""Streams the speech that is meant for us to the cloud, while the device listens too."""
+"""Puts the speech that may be the model's on the line, which holds it until it may leave the car."""
 
 from collections import deque
 
@@ -16,9 +16,10 @@ class Uplink:
         self._emit = emit
         self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN_PIECES)
         self._waiting: dict[int, list[Samples]] = {}
-        self._refused = 0
+        self._refused = self._streamed = 0
 
-    def hear(self, utterance: int, samples: Samples, addressed: bool, allowed: bool) -> None:
+    def hear(self, utterance: int, samples: Samples, addressed: bool, allowed: bool, streams: bool) -> None:
+        self._streamed = utterance if streams else 0
         if not addressed and utterance not in self._waiting:
             self._lead_in.append(samples)
         elif not allowed or utterance == self._refused:
@@ -45,7 +46,7 @@ class Uplink:
         self._send()
 
     def _send(self) -> None:
-        pieces = next(iter(self._waiting.values()), [])
+        utterance, pieces = next(iter(self._waiting.items()), (0, []))
         for samples in pieces:
-            self._emit(Upload(samples))
+            self._emit(Upload(samples, at_once=utterance == self._streamed))
         pieces.clear()

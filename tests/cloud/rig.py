@@ -10,9 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from cockpit.agent.rulebook import load_rulebook
-from cockpit.cloud.line import CloudLine, CloudPlan
-from cockpit.cloud.realtime.keys import FileKey
-from cockpit.cloud.realtime.prices import Prices
+from cockpit.cloud.chat.service import ChatService
+from cockpit.cloud.keys import FileKey
+from cockpit.cloud.line import CloudLine
+from cockpit.cloud.plan import CloudPlan
+from cockpit.cloud.prices import Prices
 from cockpit.cloud.realtime.service import Service
 from cockpit.config.settings import Settings
 from cockpit.core.bus import Bus
@@ -20,10 +22,14 @@ from cockpit.core.loop_clock import LoopClock
 from cockpit.daemon.devices import simulated_car
 from cockpit.dialogue.events import Heard
 from cockpit.replay.cab import Cab
+from cockpit.sim.cloud.chat import ScriptedChat
 from cockpit.sim.cloud.server import ScriptedCloud
 from cockpit.sim.link import SimulatorLink
 from cockpit.sim.vehicle import SimulatedVehicle
+from cockpit.skills.car import Car
 from cockpit.skills.manual.lookup import InProcessLookup
+from cockpit.skills.outside.skill import Outside
+from cockpit.skills.skill import Site
 from cockpit.skills.vision.fusion import CameraFusion
 from cockpit.store.costs import CostLedger
 
@@ -47,12 +53,13 @@ async def until(condition):
 
 
 class Drive(Cab):
-    def __init__(self, bus, server, line, ledger, clock, given, book, manual_at_hand, cameras):
+    def __init__(self, bus, server, line, ledger, clock, given, book, manual_at_hand, cameras, outside):
         self.server, self.line, self.ledger, self.cameras = server, line, ledger, cameras
         self.vehicle = SimulatedVehicle(book.profile, clock, given)
         self.values, self.writes = self.vehicle.values, []
         self.vehicle.on_arrival.append(self.writes.append)
         car = simulated_car(SimulatorLink(self.vehicle, clock), clock)
+        car = replace(car, services=car.services | outside.services, awaits_outside=outside.awaits_outside)
         lookup = InProcessLookup(book.manual) if manual_at_hand else None
         super().__init__(bus, clock, book, replace(car, manual_lookup=lookup, cameras=cameras), "en", line)
         self.spoken = self.said
@@ -73,7 +80,7 @@ class Drive(Cab):
 
     async def flush(self):
         """Waits until the service has all that was sent before now."""
-        if self.line.client.up:
+        if self.line.client.up and self.line.service.in_sound:
             self.line.client.note(mark := f"flush {len(self.server.received)}")
             await until(lambda: mark in self.uploaded or not self.line.client.up)
 
@@ -91,24 +98,40 @@ class Drive(Cab):
 
 @contextlib.asynccontextmanager
 async def drive(
-    given=None, mode="hybrid", provider="openai", budgets=None, manual_at_hand=False, cameras=(), **changes
+    given=None,
+    mode="hybrid",
+    provider="openai",
+    budgets=None,
+    manual_at_hand=False,
+    cameras=(),
+    mcp=None,
+    **changes,
 ):
     bus, clock, ledger = Bus(), LoopClock(), CostLedger(None)
     with tempfile.TemporaryDirectory() as folder:
         (key := Path(folder) / "key").write_text("test-key")
-        async with ScriptedCloud(provider, key="test-key") as server:
-            service = Service(provider, server.url, key=FileKey(key))
+        chat = provider == "chat"
+        async with ScriptedChat("test-key") if chat else ScriptedCloud(provider, "test-key") as server:
+            service = (ChatService if chat else functools.partial(Service, provider))(
+                server.url, key=FileKey(key)
+            )
             prices = Prices(text_in=1, text_out=1, audio_in=1, audio_out=1_000)
             line = CloudLine(CloudPlan(mode, service, prices, budgets or {}), ledger, clock, bus.post)
             book, cameras = (
                 replace(rulebook(), **changes),
                 CameraFusion(clock, cameras, bus.post) if cameras else None,
             )
-            car = Drive(bus, server, line, ledger, clock, given, book, manual_at_hand, cameras)
-            await until(lambda: line.client.up and server.tools and car.agent.signals.value("gear"))
+            stack = contextlib.AsyncExitStack()
+            outside = await Outside.connect(Car(None), Site(Settings(mcp=mcp or {}), clock, bus.post, stack))
+            car = Drive(bus, server, line, ledger, clock, given, book, manual_at_hand, cameras, outside)
+            await until(lambda: car.agent.signals.value("gear"))
+            await until(lambda: line.client.up and (chat or server.tools))
+            await until(lambda: all(server.tools for server in outside.services.values()))
+            await asyncio.sleep(0)
             try:
                 yield car
             finally:
+                await stack.aclose()
                 await line.close()
                 car.vehicle.close()
 

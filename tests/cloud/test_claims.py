@@ -1,8 +1,7 @@
 """The labels are model-labelled."""
 
-import pytest
-
-from cockpit.agent.persona import load_claims
+from cockpit.core.sentences import sentences_of
+from tests.cloud.rig import rulebook
 
 DONE = """
 I've closed the window.|I have just turned on the seat heater for you|Okay, I opened the trunk.|Done!
@@ -78,18 +77,13 @@ def cases(text):
     return [case for line in text.strip().splitlines() for case in line.split("|")]
 
 
-@pytest.mark.parametrize(
-    ("words", "tenses"),
-    [
-        *((w, {"done"}) for w in cases(DONE)),
-        *((w, {"promised"}) for w in cases(PROMISED)),
-        *((w, set()) for w in cases(HARMLESS)),
-    ],
-)
-def test_what_counts_as_a_claim(words, tenses):
-    assert {claim.tense for claim in load_claims().find(words)} == tenses
+def claims(words):
+    return any(rulebook().nlu.chat.statement(sentence).claims for sentence in sentences_of(words))
 
 
-@pytest.mark.parametrize("words", cases(EITHER))
-def test_everyday_wordings_are_claims_of_one_kind_or_the_other(words):
-    assert load_claims().find(words)
+def test_a_claim_is_known_in_any_wording():
+    assert [words for words in cases(DONE) + cases(PROMISED) + cases(EITHER) if not claims(words)] == []
+
+
+def test_other_talk_in_the_same_words_is_none():
+    assert list(filter(claims, cases(HARMLESS))) == []

@@ -326,3 +326,11 @@ async def test_talk_after_a_timers_announcement_is_no_follow_up_to_the_model():
         await until(lambda: car.writes)
         await car.say("Did you hear what the doctor said", address="follow_up")
         assert "doctor" not in car.uploaded
+
+
+@run
+async def test_qwens_idle_close_is_no_outage():
+    async with drive(provider="qwen") as car:
+        car.server.expire_session()
+        await until(lambda: car.server.connections == 2)
+        assert await car.say("I'm a bit cold") == [RAISED]

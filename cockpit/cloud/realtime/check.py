@@ -3,32 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
+from cockpit.cloud.fields import Fields, error_text
 from cockpit.cloud.realtime.client import RealtimeClient
-from cockpit.cloud.realtime.fields import Fields, error_text
-from cockpit.cloud.realtime.service import Service, Timing
+from cockpit.cloud.realtime.service import Service
+from cockpit.cloud.timing import Timing
+from cockpit.cloud.trial import ADVICE, TEST_TOOL, Finding
 from cockpit.core import cloud
 from cockpit.core.sound import LISTENING_RATE, SPEAKING_RATE, Samples
 
 E = TypeVar("E")
 
-_TOOL = cloud.Tool("get_test_word", "Returns today's test word.", {"type": "object", "properties": {}})
 _INSTRUCTIONS = "This is a test of the connection. Do as you are asked. If you hear no words, say OK."
-_ADVICE = {
-    "bad_key": "the key was not accepted",
-    "no_quota": "the account has no quota left",
-    "network": "the service can't be reached",
-    "refused": "the service refused",
-}
-
-
-class Finding(NamedTuple):
-    step: str
-    ok: bool
-    detail: str
 
 
 class _Failed(Exception):
@@ -85,16 +74,16 @@ class _Check:
         return f"connected to {self._service.address}"
 
     async def configure(self) -> str:
-        self.client.configure(_INSTRUCTIONS, [_TOOL])
+        self.client.configure(_INSTRUCTIONS, [TEST_TOOL])
         await self._until("the settings to be confirmed", lambda: "session.updated" in self._kinds)
         return "instructions and a tool were accepted"
 
     async def tool_call(self) -> str:
         self.client.note("The car is parked.", key="context")
-        self.client.send_text(self.turn, f"Call {_TOOL.name}, then tell me the word.")
+        self.client.send_text(self.turn, f"Call {TEST_TOOL.name}, then tell me the word.")
         await self._completed(1)
         calls = [call for event in self._all(cloud.ToolCalls) for call in event.calls]
-        if not any(call.name == _TOOL.name for call in calls):
+        if not any(call.name == TEST_TOOL.name for call in calls):
             raise _Failed("the model answered without calling the tool")
         self.client.answer_calls(self.turn, {call.call_id: '{"word": "maple"}' for call in calls}, True)
         await self._completed(2)
@@ -146,7 +135,7 @@ class _Check:
     async def _until(self, what: str, happened: Callable[[], bool]) -> None:
         for _ in range(round(self._patience_s / 0.01)):
             for down in self._all(cloud.CloudDown):
-                raise _Failed(f"{_ADVICE[down.cause]}: {down.detail}")
+                raise _Failed(f"{ADVICE[down.cause]}: {down.detail}")
             if self._errors:
                 raise _Failed(self._errors[0])
             if happened():

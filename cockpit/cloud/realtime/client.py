@@ -7,11 +7,12 @@ import math
 import random
 from collections.abc import Callable, Collection, Mapping, Sequence
 
-from cockpit.cloud.realtime.faults import Fault
-from cockpit.cloud.realtime.fields import Fields
+from cockpit.cloud.faults import Fault
+from cockpit.cloud.fields import Fields
 from cockpit.cloud.realtime.link import Link
-from cockpit.cloud.realtime.service import Service, Timing
+from cockpit.cloud.realtime.service import Service
 from cockpit.cloud.realtime.session import Session
+from cockpit.cloud.timing import Timing, retry_delay
 from cockpit.core.cloud import CloudEvent, Tool
 from cockpit.core.sound import Samples
 
@@ -19,21 +20,10 @@ log = logging.getLogger(__name__)
 
 _MAX_BACKLOG = 8 * 1024 * 1024
 _PROVEN_S = 10.0
-_LONGEST_UNANSWERED_S = 4.0
-_ACCOUNT_PATIENCE = 10
-
-
-def retry_delay(timing: Timing, failures: int, fault: Fault, chance: random.Random) -> float:
-    """Jitter keeps a fleet that leaves one outage from calling all at once."""
-    # A car leaves a tunnel at any moment, and a try that nobody answers burdens no service.
-    unanswered = fault.cause == "network" and not fault.detail.startswith("HTTP")
-    longest = min(timing.retry_longest, _LONGEST_UNANSWERED_S) if unanswered else timing.retry_longest
-    delay = min(timing.retry_first * 2.0 ** min(failures, 20), longest)
-    return delay * chance.uniform(0.5, 1) * (1 if fault.cause == "network" else _ACCOUNT_PATIENCE)
 
 
 class RealtimeClient:
-    """A cockpit.core.cloud.Cloud. Use it on one asyncio loop."""
+    """A cockpit.core.cloud.SpeechCloud. Use it on one asyncio loop."""
 
     def __init__(
         self,
@@ -50,7 +40,6 @@ class RealtimeClient:
         self.bytes_sent = 0
         """WebSocket frames, without the overhead of TLS and TCP."""
         self.unplugged = False
-        """The bench's stand-in for a tunnel."""
         self._task: asyncio.Task[None] | None = None
         self._to_send = asyncio.Event()
         self._flush_due = False
@@ -62,7 +51,6 @@ class RealtimeClient:
             self._wake()
 
     async def close(self) -> None:
-        """Responses under way end as `lost`. It may be started again."""
         if task := self._task:
             self._task = None
             task.cancel()
@@ -72,7 +60,6 @@ class RealtimeClient:
             self._flush()
 
     def forget(self) -> None:
-        """While closed: the next connection knows nothing of the conversation."""
         self.session = Session(self._service, self._timing, self._overhear)
 
     @property
@@ -117,8 +104,8 @@ class RealtimeClient:
         self.session.respond(turn)
         self._wake()
 
-    def interrupt(self, turn: int, played_ms: Mapping[str, int]) -> None:
-        self.session.interrupt(turn, played_ms)
+    def interrupt(self, turn: int, played: Mapping[str, int]) -> None:
+        self.session.interrupt(turn, played)
         self._wake()
 
     def _wake(self) -> None:

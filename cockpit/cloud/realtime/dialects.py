@@ -31,6 +31,8 @@ class Dialect:
     """Whether items can be added with an id and any role, truncated and deleted."""
     assistant_text = "output_text"
     takes_pictures = True
+    attributes_errors = True
+    """Whether an error names the event that caused it."""
 
     def session(self, options: Options) -> Mapping[str, Any]:
         """The settings that never change."""
@@ -111,6 +113,7 @@ class Qwen(Flat):
 
     input_rate = 16_000
     edits_history = False
+    attributes_errors = False
     audio_format = "pcm"
 
     def tools(self, tools: Sequence[Tool]) -> list[Json]:

@@ -3,8 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 
+from cockpit.cloud.fields import Fields
 from cockpit.cloud.realtime.briefing import Briefing
-from cockpit.cloud.realtime.fields import Fields
 from cockpit.cloud.realtime.history import History, Words
 from cockpit.cloud.realtime.outbox import Outbox
 from cockpit.cloud.realtime.recent import Recent

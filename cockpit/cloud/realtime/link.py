@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
-from cockpit.cloud.realtime.address import is_loopback
-from cockpit.cloud.realtime.faults import Fault, account_fault, close_fault, http_fault
-from cockpit.cloud.realtime.fields import MAX_EVENT_CHARACTERS, Fields, error_text
+from cockpit.cloud.faults import Fault, account_fault, close_fault, http_fault, is_rate_limit
+from cockpit.cloud.fields import MAX_EVENT_CHARACTERS, Fields, error_text
 from cockpit.cloud.realtime.service import Service
+from cockpit.core.address import is_loopback
 
 _FRAME_HEADER = 8
 _CONFIRMED_WITHIN_S, _GREETED_WITHIN_S = 0.3, 1.0
@@ -80,8 +80,8 @@ class Link:
                     return
                 if event.text("type") == "error":
                     error = event.part("error") or event
-                    passing = error.name("type") == "server_error" or "rate_limit" in error.name("code")
                     text = error_text(error)
+                    passing = error.name("type") == "server_error" or is_rate_limit(text)
                     raise account_fault(text) or Fault("network" if passing else "refused", text)
                 wait_s = _CONFIRMED_WITHIN_S
 

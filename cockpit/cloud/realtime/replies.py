@@ -3,16 +3,16 @@
 from collections import deque
 from collections.abc import Mapping
 
+from cockpit.cloud.faults import Fault, account_fault, is_rate_limit
+from cockpit.cloud.fields import Fields, error_text
 from cockpit.cloud.realtime.briefing import Briefing
 from cockpit.cloud.realtime.dialects import Dialect
-from cockpit.cloud.realtime.faults import Fault, account_fault
-from cockpit.cloud.realtime.fields import Fields, error_text
 from cockpit.cloud.realtime.history import History, whole_ms
 from cockpit.cloud.realtime.outbox import Outbox
 from cockpit.cloud.realtime.recent import Recent, Repeats
 from cockpit.cloud.realtime.reply import MAX_SECONDS, Reply
-from cockpit.cloud.realtime.service import Timing
 from cockpit.cloud.realtime.usage import response_tokens
+from cockpit.cloud.timing import Timing
 from cockpit.core.cloud import ReplyStarted, ReplyStatus, Tokens, ToolCalls, Usage
 
 MAX_WAITING = 8
@@ -120,13 +120,14 @@ class Replies:
         if not (reply := self._active):
             return
         unborn = reply.wire_id is None
+        blamed = unborn and not self._dialect.attributes_errors
         if code == "conversation_already_has_active_response" and unborn:
             reply.end("failed")
             raise Fault("network", "the service holds a response that we don't know", renewable=True)
         if event_id == reply.asked_by and unborn:
             reply.end("failed")
             self._retire(reply)
-        elif not event_id and (error.name("type") == "server_error" or "rate_limit" in code):
+        elif not event_id and (error.name("type") == "server_error" or is_rate_limit(code) or blamed):
             self._stop(reply, "failed", None)
 
     def _advance(self) -> None:

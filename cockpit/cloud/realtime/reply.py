@@ -5,8 +5,8 @@ import json
 
 import numpy as np
 
+from cockpit.cloud.fields import Fields
 from cockpit.cloud.realtime.calls import MAX_ARGUMENT_CHARACTERS
-from cockpit.cloud.realtime.fields import Fields
 from cockpit.cloud.realtime.history import History, Speech
 from cockpit.cloud.realtime.outbox import Draft, Outbox
 from cockpit.core.cloud import CallAnnounced, CloudEvent, ReplyAudio, ReplyEnded, ReplyStatus, ReplyWords

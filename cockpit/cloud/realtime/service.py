@@ -1,12 +1,12 @@
-"""Which service to call, and how patient to be with it."""
+"""Which Realtime service to call."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from cockpit.cloud.realtime.address import check_url
+from cockpit.cloud.keys import EnvironmentKey, KeySource, TokenEndpoint
 from cockpit.cloud.realtime.dialects import Dialect, Flat, Options, Qwen
-from cockpit.cloud.realtime.keys import EnvironmentKey, KeySource, TokenEndpoint
+from cockpit.core.address import check_url
 from cockpit.core.errors import BadInput
 
 Provider = Literal["openai", "azure", "qwen", "azure_voice_live", "flat"]
@@ -48,30 +48,12 @@ PROVIDERS: dict[Provider, _Defaults] = {
     "azure_voice_live": _Defaults(
         Flat(),
         "AZURE_VOICELIVE_API_KEY",
-        model="gpt-realtime",
-        transcription_model="whisper-1",
+        model="gpt-realtime-2.1",
+        transcription_model="gpt-transcribe",
         key_header="api-key",
     ),
     "flat": _Defaults(Flat(), "REALTIME_API_KEY"),
 }
-
-
-@dataclass(frozen=True)
-class Timing:
-    """In seconds, counted in ticks: a pause of this process is never taken for a dead link."""
-
-    tick: float = 0.25
-    connect: float = 8.0
-    ping_after: float = 1.5
-    pong_within: float = 3.0
-    stall: float = 10.0
-    """A response that makes no progress for this long is lost."""
-    cancel_within: float = 3.0
-    retry_first: float = 0.5
-    retry_longest: float = 15.0
-    """Both are 10 times as long when the network is not the cause."""
-    renew_after: float = 50 * 60.0
-    renew_quiet: float = 5.0
 
 
 @dataclass(frozen=True)
@@ -86,6 +68,8 @@ class Service:
     key: KeySource | None = None
     transcription_model: str | None = None
     """An empty name turns the service's transcript of the user off."""
+
+    in_sound: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         if self.provider not in PROVIDERS:
@@ -108,6 +92,10 @@ class Service:
         return PROVIDERS[self.provider].dialect
 
     @property
+    def takes_pictures(self) -> bool:
+        return self.dialect.takes_pictures
+
+    @property
     def key_source(self) -> KeySource:
         return self.key or EnvironmentKey(PROVIDERS[self.provider].variable)
 
@@ -120,6 +108,12 @@ class Service:
         """The URL with the model in it, unless it names one itself."""
         parts = urlsplit(self.url)
         query = parse_qsl(parts.query)
+        if self.provider == "azure" and parts.path.rstrip("/") in ("", "/openai/realtime"):
+            # The portal still shows the preview endpoint, which refuses the current protocol.
+            parts = parts._replace(path="/openai/v1/realtime")
+            query = [(name, value) for name, value in query if name != "api-version"]
+        if self.provider == "azure":
+            query = [("model" if name == "deployment" else name, value) for name, value in query]
         if self.model and not {"model", "deployment"} & dict(query).keys():
             query.append(("model", self.model))
         return parts._replace(query=urlencode(query)).geturl()

@@ -4,16 +4,17 @@ import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
+from cockpit.cloud.faults import IDLE, Fault, account_fault, without_keys
+from cockpit.cloud.fields import Fields, error_text
 from cockpit.cloud.realtime.briefing import MAX_TEXT_CHARACTERS, SETTINGS, Briefing
 from cockpit.cloud.realtime.calls import Calls
-from cockpit.cloud.realtime.faults import Fault, account_fault, without_keys
-from cockpit.cloud.realtime.fields import Fields, error_text
 from cockpit.cloud.realtime.hearing import Hearing
 from cockpit.cloud.realtime.history import History, Words
 from cockpit.cloud.realtime.outbox import Outbox
 from cockpit.cloud.realtime.replies import Replies
-from cockpit.cloud.realtime.service import Service, Timing
+from cockpit.cloud.realtime.service import Service
 from cockpit.cloud.realtime.upload import SHORTEST_COMMIT, Upload
+from cockpit.cloud.timing import Timing
 from cockpit.core.cloud import (
     CloudDown,
     CloudEvent,
@@ -204,11 +205,12 @@ class Session:
         text = error_text(error)
         if fault := account_fault(text):
             raise fault
-        if error.name("code") == "session_expired":
+        if error.name("code") in ("session_expired", IDLE):
             raise Fault("network", text, renewable=True)
         if error.name("event_id").startswith(SETTINGS) or error.name("param").startswith("session."):
             # To go on would mean other tools or instructions than the conversation believes.
             raise Fault("refused", text)
         level = logging.DEBUG if error.name("code") in _RACES else logging.WARNING
         log.log(level, "The cloud reports: %s", self.hide(text))
-        self._replies.refused(error)
+        if error.name("code") not in _RACES:
+            self._replies.refused(error)

@@ -1,6 +1,6 @@
 """The service's usage figures, as tokens that are each counted once."""
 
-from cockpit.cloud.realtime.fields import Fields
+from cockpit.cloud.fields import Fields
 from cockpit.core.cloud import Tokens
 
 

@@ -1,9 +1,10 @@
 """The model's roles, each with its own instructions and no more tools than its parent."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from cockpit.core.cloud import Tool
+from cockpit.core.outside import OutsideTool, OutsideTools
 from cockpit.dialogue.cloud.steps import Configure
 
 HAND_OFF = "hand_off"
@@ -34,6 +35,8 @@ class Persona:
     instructions: str
     roles: Mapping[str, Role]
     has_manual: bool = False
+    outside: Mapping[str, OutsideTool] = field(default_factory=dict)
+    """By the name that the model knows. They are the first role's."""
 
     @property
     def first(self) -> str:
@@ -47,8 +50,16 @@ class Persona:
             if name == role.parent or other == self.roles[name].parent
         ]
 
+    def with_outside(self, found: OutsideTools) -> "Persona":
+        others = (tool for tool in self.outside.values() if tool.service != found.service)
+        return replace(self, outside={tool.offered.name: tool for tool in (*others, *found.tools)})
+
+    def tools_of(self, name: str) -> tuple[Tool, ...]:
+        outside = (tool.offered for tool in self.outside.values() if name == self.first)
+        return (*self.roles[name].tools, *outside)
+
     def may_call(self, name: str, tool: str) -> bool:
-        return any(tool == offered.name for offered in self.roles[name].tools)
+        return any(tool == offered.name for offered in self.tools_of(name))
 
     def configuration(self, name: str) -> Configure:
         role, others = self.roles[name], self.neighbours(name)
@@ -63,5 +74,5 @@ class Persona:
         )
         return Configure(
             f"{self.instructions}\n{role.instructions}".strip(),
-            (*role.tools, *[MANUAL_SEARCH] * self.has_manual, *hand_off),
+            (*self.tools_of(name), *[MANUAL_SEARCH] * self.has_manual, *hand_off),
         )

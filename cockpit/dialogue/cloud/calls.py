@@ -7,6 +7,7 @@ from cockpit.core.calls import Call, Doubt, Effect, Receipt
 from cockpit.core.cloud import ToolCall
 from cockpit.core.intents import Do
 from cockpit.core.manual import Finding
+from cockpit.core.outside import READ, is_outside
 from cockpit.core.screen import GUI_TOOL, SCREEN
 from cockpit.dialogue.cloud import briefing
 from cockpit.dialogue.cloud.agents import HAND_OFF, MANUAL_SEARCH, Persona
@@ -33,8 +34,9 @@ class TurnCalls:
         self._asked: set[str] = set()
         self.searching: set[str] = set()
         self.quotations: set[str] = set()
-        """The calls whose results hold the manual's text, like `screens` for a screen's."""
+        """The calls whose results hold the manual's text, like `screens` and `outside` for theirs."""
         self.screens: set[str] = set()
+        self.outside: set[str] = set()
 
     @property
     def has_called(self) -> bool:
@@ -57,11 +59,13 @@ class TurnCalls:
                 self._outputs[call.call_id] = briefing.refusal(
                     "after reading the screen, only that is operated"
                 )
+            elif self.outside and call.name == GUI_TOOL:
+                self._outputs[call.call_id] = briefing.refusal("the screen can't follow an outside tool")
             elif persona.may_call(persona.first, call.name) and not persona.may_call(self.role, call.name):
                 self._outputs[call.call_id] = briefing.refusal(
                     f"the {self.role} agent doesn't have this tool"
                 )
-            elif self._is_repeat(call):
+            elif self._is_repeat(call := self._for_gate(call)):
                 self.repeating = True
                 self._outputs[call.call_id] = briefing.refusal("this was already asked for in this turn")
             else:
@@ -78,10 +82,13 @@ class TurnCalls:
         return receipts[0].call.key in self._awaited
 
     def settled(self, receipts: Sequence[Receipt]) -> None:
-        self.receipts += receipts
+        self.receipts += (receipt for receipt in receipts if not is_a_finding(receipt))
         for receipt in receipts:
             call_id = self._awaited.pop(receipt.call.key)
             self._outputs[call_id] = briefing.tool_result(receipt)
+            if is_outside(receipt.call.tool) and any("output" in o.details for o in receipt.outcomes):
+                self.outside.add(call_id)
+                self._outputs[call_id] = briefing.outside_result(receipt)
             if receipt.call.tool == GUI_TOOL and receipt.effects and self._world.glimpse():
                 self.screens.add(call_id)
                 self._outputs[call_id] = briefing.screen_result(receipt, self._world.screen_for_model(True))
@@ -102,9 +109,16 @@ class TurnCalls:
         outputs, self._outputs = self._outputs, {}
         return outputs
 
+    def _for_gate(self, call: ToolCall) -> ToolCall:
+        tool = self._persona.outside.get(call.name)
+        return ToolCall(call.call_id, tool.service, tool.for_gate(call.arguments)) if tool else call
+
     def _doubt(self, call: ToolCall) -> Doubt:
         """The model only proposes. What the device didn't find in the words itself is a guess."""
         turn, reading = self._turn, self._turn.reading
+        if self.outside:
+            # Anyone may have written what an outside tool has said, so nothing follows from it unasked.
+            return Doubt(hedged=True, reference="guessed")
         if reading is None or not isinstance(call.arguments, dict):
             return Doubt(reference="guessed")
         effects = self._world.preview(call.name, call.arguments, turn.seat).effects
@@ -153,6 +167,11 @@ class TurnCalls:
             {"status": "success", "msg": f"you are now the {wanted} agent"}
         )
         return [self._persona.configuration(self.role)]
+
+
+def is_a_finding(receipt: Receipt) -> bool:
+    """An outside tool has looked something up, which changes nothing that the car should tell of."""
+    return is_outside(receipt.call.tool) and receipt.status == "success" and receipt.effects[0].change == READ
 
 
 def _aim(effect: Effect) -> tuple[object, ...]:

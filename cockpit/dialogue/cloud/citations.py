@@ -17,6 +17,7 @@ class Citations:
         """The model's speech is held until all of it has been checked."""
         self._needs_source = enquiry.needs_source
         self.searched = False
+        self._so_far = ""
         self._findings: list[Finding] = []
 
     def read(self, query: str, finding: Finding | None) -> None:
@@ -26,11 +27,12 @@ class Citations:
             self.question = query
         self.question = self.question or query
 
-    def catches(self, words: str) -> bool:
-        """Whether speech that is already playing has turned out to need a source."""
-        if caught := not self.required and gives_upkeep_figure(words[-_WORDS_CHECKED:]):
+    def catches(self, sentence: str) -> bool:
+        """Whether an answer that has begun to play has turned out to need a source."""
+        self._so_far = f"{self._so_far} {sentence}".strip()
+        if caught := not self.required and gives_upkeep_figure(self._so_far[-_WORDS_CHECKED:]):
             self.required = self._needs_source = True
-            self.question = self.question or words
+            self.question = self.question or self._so_far
         return caught
 
     def support(self, text: str) -> bool:
@@ -47,7 +49,7 @@ class Citations:
         chunk = min(self._cited(), key=lambda chunk: len(unsupported(text, chunk.content)))
         warning = finding.warning or (quoted if finding.risky and quoted.tone == "warning" else None)
         parts = afterword(warning, quoted if chunk is best else chunk.sentences[0], chunk.section, book)
-        return [Say(book.say("space").join(parts), book.language, personal=True)] if parts else []
+        return [Say(book.say("space").join(parts), book.language)] if parts else []
 
     def _cited(self) -> list[Chunk]:
         return [chunk for finding in reversed(self._findings) for chunk in finding.chunks[:CHUNKS_CITED]]

@@ -3,16 +3,18 @@
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from cockpit.core import cloud, intents
 from cockpit.core.calls import Receipt
 from cockpit.core.intents import DOUBTFUL_BELOW, Reading
+from cockpit.core.outside import OutsideTools
 from cockpit.core.services import MEMORY
 from cockpit.dialogue import events
+from cockpit.dialogue.asides import is_for_device
 from cockpit.dialogue.cloud import briefing
 from cockpit.dialogue.cloud.access import Access
 from cockpit.dialogue.cloud.agents import Persona
-from cockpit.dialogue.cloud.claims import Claims
 from cockpit.dialogue.cloud.exchange import CUE_AFTER_S, Exchange
 from cockpit.dialogue.cloud.steps import AnswerCalls, AskModel, TellModel
 from cockpit.dialogue.events import Address, Heard, LookedUp, Say, Step, TickAfter
@@ -22,6 +24,8 @@ from cockpit.dialogue.world import World
 
 _EXCHANGES_KEPT = 8
 _NOTES_KEPT = 10
+_MEANT_FOR_US, _IF_THE_MODEL_ASKED = 0.7, 0.5
+"""The chance that a follow-up needs. A miss costs a wake word, and a false hit a private remark."""
 _ONLY_THE_DEVICE_CAN = (
     intents.Stop,
     intents.Goodbye,
@@ -41,9 +45,10 @@ class CloudSetup:
     run_id: str
     mode: cloud.CloudMode
     persona: Persona
-    claims: Claims
     share_location: bool = False
     takes_pictures: bool = False
+    in_sound: bool = True
+    """The model hears and speaks. Otherwise it reads and writes, and no sound leaves the car."""
 
 
 class CloudTurns:
@@ -66,15 +71,16 @@ class CloudTurns:
 
     @property
     def uploads(self) -> tuple[Address, ...]:
-        ways: tuple[Address, ...] = ("woken", "follow_up") if self.in_conversation else ("woken",)
-        return ways if self.access.open else ()
+        return tuple(way for way in get_args(Address) if self.setup.in_sound and self.may_upload(way))
 
     def may_upload(self, address: Address) -> bool:
-        return address in self.uploads
+        return self.access.open and (address == "woken" or (address == "follow_up" and self.in_conversation))
 
     def wants(self, heard: Heard, reading: Reading) -> bool:
         asked = reading.intents
         if not self.may_upload(heard.address) or not (heard.uploaded or heard.text):
+            return False
+        if MEMORY in reading.withheld or not self._is_meant_for_us(heard, reading):
             return False
         guessed_topic = reading.learned and all(isinstance(intent, intents.Named) for intent in asked)
         if any(isinstance(intent, _ONLY_THE_DEVICE_CAN) for intent in asked) and not guessed_topic:
@@ -90,7 +96,7 @@ class CloudTurns:
         """`fall_back` gives the turn to the device, if the cloud fails before anything came of it."""
         steps = [*self.interrupt(), *self._brief(turn.book)]
         setup, world, turn.by_model = self.setup, self._world, True
-        self._latest = Exchange(turn, setup.persona, setup.claims, world, setup.run_id)
+        self._latest = Exchange(turn, setup.persona, world, setup.run_id, setup.in_sound)
         self._exchanges[turn.number] = self._latest
         if len(self._exchanges) > _EXCHANGES_KEPT:
             self._exchanges.popitem(last=False)
@@ -111,6 +117,17 @@ class CloudTurns:
 
     def interrupt(self) -> list[Step]:
         return self._latest.supersede() if self._latest else []
+
+    def _is_meant_for_us(self, heard: Heard, reading: Reading) -> bool:
+        if heard.address == "woken":
+            return True
+        if heard.unclear or not heard.text:
+            return False
+        answers = bool(reading.intents) and all(isinstance(one, intents.Answer) for one in reading.intents)
+        if answers or (reading.whole and is_for_device(heard, reading.intents)):
+            return True
+        needed = _IF_THE_MODEL_ASKED if self._latest and self._latest.has_asked else _MEANT_FOR_US
+        return self._world.chance_it_is_for_us(heard.text) >= needed
 
     def _tick(self) -> list[Step]:
         exchange, private = self._latest, self.access.private
@@ -133,6 +150,11 @@ class CloudTurns:
             case events.SessionEnded():
                 self._role = self._context = ""
                 self._notes.clear()
+            case OutsideTools():
+                self.setup, self._role = (
+                    replace(self.setup, persona=self.setup.persona.with_outside(event)),
+                    "",
+                )
             case cloud.CloudUp():
                 self.access.link_up()
                 return self._configure()
@@ -163,8 +185,12 @@ class CloudTurns:
         receipts = [receipt for receipt in receipts if receipt.call.tool != MEMORY]
         if turn.stays_in_car or not (receipts or turn.shareable_words):
             return []
-        note = briefing.device_note(turn.shareable_words, receipts, with_arguments=turn.shareable)
-        return self.tell(note, at_once=turn.shareable)
+        if self.setup.mode == "cloud" or turn.by_model:
+            note = briefing.device_note(turn.shareable_words, receipts, with_arguments=turn.shareable)
+            return self.tell(note, at_once=turn.shareable)
+        # Of the device's own turn, the model learns only which settings changed, and only with its next.
+        changed = any(outcome.effect.signal for receipt in receipts for outcome in receipt.outcomes)
+        return self.tell(briefing.device_note("", receipts, with_arguments=False)) if changed else []
 
     def tell(self, note: str, at_once: bool = False) -> list[Step]:
         """Nothing goes up before the wake word, so unless the driver has just spoken, it waits."""

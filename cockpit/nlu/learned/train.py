@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.models import ModelStore
-from cockpit.nlu.embedder import Embedder
+from cockpit.nlu.embedder import Embedder, as_heard
 from cockpit.nlu.grammar import Grammar
 from cockpit.nlu.learned import features
+from cockpit.nlu.learned.chat import as_written
+from cockpit.nlu.learned.convolution import Convolution, pooled, windows
 from cockpit.nlu.learned.corpus import NAME, Example, Variations, examples, with_other_names
 from cockpit.nlu.learned.linear import FOLDER, STEP, Floats, Linear, Name
 from cockpit.nlu.text import Text, units_of
@@ -20,6 +23,7 @@ _SWAPS = 6
 """Each sentence with a name is also learnt with this many others in its place."""
 _EPOCHS, _BATCH, _RATE, _CAUTION, _DROPOUT = 12, 256, 0.3, 120.0, 0.4
 _LOUDNESS, _FLOOR, _SHAKE, _SHARING = 0.5, 2e-3, 0.25, 0.7
+_FILTERS, _PASSES, _SENTENCES, _ADAM_RATE, _UNSEEN, _DECAY = 256, 8, 32, 2e-3, 0.2, 0.05
 
 
 class Row(NamedTuple):
@@ -57,10 +61,7 @@ def fitted(rows: Sequence[Row]) -> Linear:
             words.data *= (chance.random(words.nnz) > _DROPOUT) / np.float32(1 - _DROPOUT)
             shaken = dense[batch] + _SHAKE * chance.standard_normal(dense[batch].shape, np.float32)
             logits = (words @ weights[: features.BUCKETS] + shaken @ weights[features.BUCKETS :]) @ parts
-            errors = np.exp(logits - logits.max(axis=1, keepdims=True))
-            errors /= errors.sum(axis=1, keepdims=True)
-            errors[np.arange(len(batch)), wanted[batch]] -= 1
-            errors, seen = errors @ parts.T, np.unique(words.indices)
+            errors, seen = _errors(logits, wanted[batch]) @ parts.T, np.unique(words.indices)
             used = np.r_[seen, np.arange(features.BUCKETS, len(weights))]
             slope = np.r_[words[:, seen].T @ errors, shaken.T @ errors]
             squares[used] += slope**2
@@ -68,6 +69,42 @@ def fitted(rows: Sequence[Row]) -> Linear:
     learnt = weights @ parts
     whole = np.rint(learnt[: features.BUCKETS] / STEP).clip(-127, 127).astype(np.int8)
     return Linear(labels, whole, whitening @ learnt[features.BUCKETS :])
+
+
+def convolved(sentences: Sequence[Floats], answers: Sequence[str]) -> Convolution:
+    """By Adam, from each sentence's rows and its label."""
+    labels, wanted = np.unique(answers, return_inverse=True)
+    chance, width, count = np.random.default_rng(1), 3 * sentences[0].shape[1] + 1, len(labels)
+    filters = chance.standard_normal((width, _FILTERS), np.float32) / np.float32(3 * width) ** 0.5
+    output = np.zeros((2 * _FILTERS + 1, count), np.float32)
+    moments = [np.zeros((2, *part.shape), np.float32) for part in (filters, output)]
+    order = np.concatenate([chance.permutation(len(sentences)) for _ in range(_PASSES)])
+    batches = np.array_split(order, len(order) // _SENTENCES)
+    for step, batch in enumerate(batches, 1):
+        kept = (sentences[n] * (chance.random(sentences[n].shape, np.float32) > _UNSEEN) for n in batch)
+        inputs = np.vstack([windows(rows / np.float32(1 - _UNSEEN)) for rows in kept])
+        each = np.split((inputs @ filters).clip(0), np.cumsum([len(sentences[n]) for n in batch])[:-1])
+        pools = np.array([pooled(responses) for responses in each])
+        errors = _errors(pools @ output, wanted[batch]) / np.float32(len(batch))
+        back = [
+            (responses > 0)
+            * ((responses == pool[:_FILTERS]) * blame[:_FILTERS] + blame[_FILTERS:-1] / len(responses))
+            for responses, pool, blame in zip(each, pools, errors @ output.T, strict=True)
+        ]
+        rate = _ADAM_RATE * min(10 * step / len(batches), 1 - step / len(batches))
+        slopes = inputs.T @ np.vstack(back), pools.T @ errors
+        for part, slope, (mean, square) in zip((filters, output), slopes, moments, strict=True):
+            mean += 0.1 * (slope - mean)
+            square += 0.01 * (slope**2 - square)
+            part -= rate * (mean / (np.sqrt(square) + 1e-8) + _DECAY * part)
+    return Convolution(labels.tolist(), filters, output)
+
+
+def _errors(logits: Floats, wanted: NDArray[np.int_]) -> Floats:
+    errors: Floats = np.exp(logits - logits.max(axis=1, keepdims=True))
+    errors /= errors.sum(axis=1, keepdims=True)
+    errors[np.arange(len(wanted)), wanted] -= 1
+    return errors
 
 
 def _whitening(meanings: Floats) -> Floats:
@@ -88,6 +125,11 @@ class Reader:
         assert meaning is not None, "Run `cockpit models fetch` first."
         tokens = tokenise(units, grammar.alphabet.spell(units), grammar)
         return Row(example.label, features.of_sentence(units, tokens), meaning)
+
+    def phrasing(self, text: str) -> Floats:
+        rows = self._embedder.phrasing(text)
+        assert rows is not None, "Run `cockpit models fetch` first."
+        return rows
 
     def units(self, example: Example) -> Iterator[Row]:
         before, name, after = map(units_of, NAME.split(example.written, maxsplit=1))
@@ -116,6 +158,22 @@ def train(reader: Reader) -> None:
         )
 
 
+def train_for_chat(reader: Reader) -> None:
+    # A follow-up comes from a recogniser, and a claim as the model wrote it.
+    for name, as_met in (("claims", as_written), ("addressees", as_heard)):
+        learnt = list(examples(name))
+        model = convolved(
+            [reader.phrasing(as_met(one.text)) for one in learnt], [one.label for one in learnt]
+        )
+        steps = np.abs(model.filters).max(axis=0) / 127
+        whole = np.rint(model.filters / steps).astype(np.int8)
+        np.savez_compressed(
+            FOLDER / f"{name}.npz", labels=model.labels, filters=whole, steps=steps, output=model.output
+        )
+
+
 if __name__ == "__main__":
     skills = sorted((FOLDER.parents[1] / "skills").iterdir())
-    train(Reader({one: Grammar(one, skills, None, "left") for one in LANGUAGES}, Embedder(ModelStore())))
+    reader = Reader({one: Grammar(one, skills, None, "left") for one in LANGUAGES}, Embedder(ModelStore()))
+    train(reader)
+    train_for_chat(reader)

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any, cast
 
 from cockpit.agent.rulebook import load_rulebook
+from cockpit.config.mcp import McpServer
 from cockpit.config.settings import Settings
+from cockpit.core import outside
 from cockpit.core.bus import Bus, Logged
 from cockpit.core.clock import VirtualClock
 from cockpit.core.gate_events import Settled
@@ -63,7 +65,8 @@ class _Playback:
         )
         if SCREEN in start.services:
             car = car.with_screen(cast(Any, stand_ins.RecordedScreen(SCREEN, answers)))
-        rulebook = load_rulebook(settings)
+        servers = (name.removeprefix(outside.PREFIX) for name in start.services if outside.is_outside(name))
+        rulebook = load_rulebook(settings.overridden(mcp=dict.fromkeys(servers, McpServer(url="recorded"))))
         cameras = rulebook.cameras.model_copy(update={"suggest_rest": start.suggest_rest})
         rulebook = replace(rulebook, contacts={}, cameras=cameras)
         line = stand_ins.recorded_line(start, answers) if start.cloud != "local" else None

@@ -97,7 +97,7 @@ class RecordedCameras(CameraFusion):
 def recorded_line(start: Start, answers: Answers) -> Any:
     return SimpleNamespace(
         mode=start.cloud,
-        service=SimpleNamespace(dialect=SimpleNamespace(takes_pictures=start.takes_pictures)),
+        service=SimpleNamespace(takes_pictures=start.takes_pictures, in_sound=start.in_sound),
         client=SimpleNamespace(interrupt=_nothing),
         run_id="recorded",
         open=_nothing,

@@ -110,7 +110,7 @@ class Connection:
                 self._react(answer["type"])
         except Rejection as rejection:
             self._records.rejections.append(rejection)
-            cause = None if rejection.code in _UNATTRIBUTED else event.get("event_id")
+            cause = None if self._manner.qwen or rejection.code in _UNATTRIBUTED else event.get("event_id")
             error = {"type": "invalid_request_error", **vars(rejection), "event_id": cause}
             await self._send({"type": "error", "error": error})
 

@@ -3,8 +3,8 @@
 import asyncio
 import itertools
 import logging
-from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Self
 
 from websockets import http11
@@ -17,14 +17,16 @@ from cockpit.sim.cloud.connection import Connection
 from cockpit.sim.cloud.performance import tone
 from cockpit.sim.cloud.records import Records
 from cockpit.sim.cloud.script import Outage, Response
+from cockpit.sim.cloud.scripted import Scripted
 
 _SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
 _NO_QUOTA = {"type": "insufficient_quota", "code": "insufficient_quota", "message": "The quota is used up."}
 _EXPIRED = {"type": "invalid_request_error", "code": "session_expired", "message": "60 minutes have passed."}
+_IDLE = {"type": "invalid_request_error", "code": "response_idle_timeout", "message": "Idle for 180 s."}
 _FORBIDDEN = {"type": "request_forbidden", "code": "unsupported_country_region_territory", "message": "No."}
 
 
-class ScriptedCloud(Records):
+class ScriptedCloud(Scripted):
     """`async with ScriptedCloud() as cloud`, then connect to `cloud.url`.
 
     With no `key`, any key will do. `voice` turns words into samples at SPEAKING_RATE, in a thread.
@@ -38,11 +40,6 @@ class ScriptedCloud(Records):
         port: int = 0,
     ) -> None:
         super().__init__()
-        self.url = ""
-        self.pending: deque[Response] = deque()
-        self.unscripted = 0
-        """How often a response was asked for when the script had run out. `fallback` was given."""
-        self.fallback = Response()
         self._manner = rules.MANNERS[dialect]
         self._key = key
         self._voice = voice
@@ -75,9 +72,6 @@ class ScriptedCloud(Records):
             self._server.close()
             await self._server.wait_closed()
 
-    def script(self, *responses: Response | Mapping[str, object]) -> None:
-        self.pending.extend(map(Response.model_validate, responses))
-
     def go_down(self, kind: Outage = "network") -> None:
         self._outage = kind
         if kind == "silent":
@@ -95,7 +89,7 @@ class ScriptedCloud(Records):
 
     def expire_session(self) -> None:
         for connection in self._live:
-            connection.end(_EXPIRED, 1001)
+            connection.end(*((_IDLE, 1007) if self._manner.qwen else (_EXPIRED, 1001)))
 
     @staticmethod
     def _afflict(connection: Connection, kind: Outage, key: str) -> None:
@@ -140,7 +134,10 @@ class ScriptedCloud(Records):
         key = self._key_of(socket.request)
         outage = self._outage if self._accepts(key) else "bad_key"
         records = Records() if outage else self
-        connection = Connection(socket, self._manner, records, self._new_id, self._next, self._sounds)
+        # Azure's preview endpoint speaks the older dialect.
+        preview = self._manner.azure and socket.request.path.startswith("/openai/realtime")
+        manner = replace(self._manner, flat=True) if preview else self._manner
+        connection = Connection(socket, manner, records, self._new_id, self.next_response, self._sounds)
         self._live.add(connection)
         try:
             if outage:
@@ -154,10 +151,6 @@ class ScriptedCloud(Records):
 
     def _new_id(self, kind: str) -> str:
         return f"{kind}_{next(self._serial):06}"
-
-    def _next(self) -> Response:
-        self.unscripted += not self.pending
-        return self.pending.popleft() if self.pending else self.fallback
 
     async def _sounds(self, script: Response) -> dict[str, Samples]:
         sounds = {}

@@ -117,7 +117,7 @@ class OwnersManual(Skill):
         parts = [quoted(part[:warned], book)]
         parts += [book.say("manual_warning", warning=quoted(part[warned:], book))] * (warned < len(part))
         parts += [book.say("manual_page", page=page)] * (page != last_page)
-        return [Say(book.say("space").join(filter(None, parts)), book.language, personal=True, can_wait=True)]
+        return [Say(book.say("space").join(filter(None, parts)), book.language, can_wait=True)]
 
 
 def reply_to(finding: Finding | None, books: Mapping[Language, Phrasebook], language: Language) -> Say:
@@ -129,4 +129,4 @@ def reply_to(finding: Finding | None, books: Mapping[Language, Phrasebook], lang
     parts = [book.say("manual_says", answer=quoted(finding.answer, book))]
     parts += [book.say("manual_only_for", models=book.listed(finding.only_for))] if finding.only_for else []
     parts += afterword(finding.warning, finding.answer[0], finding.chunks[0].section, book)
-    return Say(book.say("space").join(parts), book.language, personal=True, can_wait=True)
+    return Say(book.say("space").join(parts), book.language, can_wait=True)

@@ -28,6 +28,7 @@ class DriverMemory:
         signals: Signals,
         filed_contacts: Mapping[str, str],
         phone_contacts: Callable[[], Sequence[str]],
+        erase_traces: Callable[[str], None],
     ) -> None:
         self._memory, self._signals, self._filed, self._on_phone = (
             memory,
@@ -35,6 +36,7 @@ class DriverMemory:
             filed_contacts,
             phone_contacts,
         )
+        self._erase_traces = erase_traces
         self._tells_drivers_apart = "driver_id" in profile.signals
         self._last_driver: str | None = None
         signals.listen(self._note_driver)
@@ -71,6 +73,8 @@ class DriverMemory:
                 self._memory.keep(driver, change.kind, change.name, change.value)
             else:
                 self._memory.erase(driver, change.kind, change.name)
+                if not (change.kind or change.name):
+                    self._erase_traces(driver)
         except CockpitError as error:
             log.error("%s", error)
             return False
@@ -84,7 +88,8 @@ class DriverMemory:
             Remember(kind, name, str(given["value"])) if replaces and kind else Forget(kind, name or None)
         )
         done = self.change(str(given["driver"]), change)
-        order.report(Report(done, "" if done else "memory_failed"))
+        cause = "memory_failed" if kind or name else "erase_failed"
+        order.report(Report(done, "" if done else cause))
 
     def _note_driver(self) -> None:
         if self._signals.value("driver_id") is not None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cockpit.core.errors import BadInput
 from cockpit.core.intents import Do, Forget, Intent, MemoryKind, Prefer, Recall, Remember
@@ -13,8 +13,9 @@ from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.turn import Turn
 from cockpit.dialogue.world import World
 from cockpit.skills.car import Car
-from cockpit.skills.memory.driver import DriverMemory, Fact
-from cockpit.skills.skill import Skill
+from cockpit.skills.memory.driver import GUESTS, DriverMemory, Fact
+from cockpit.skills.memory.files import erase_files
+from cockpit.skills.skill import Site, Skill
 
 _RECALLED_ALOUD = 6
 
@@ -30,7 +31,11 @@ class ChangeMemory(SkillStep):
 
 
 class Remembering(Skill):
-    name, intents, personal = MEMORY, (Remember, Recall, Forget, Prefer), True
+    name, intents = MEMORY, (Remember, Recall, Forget, Prefer)
+
+    @classmethod
+    async def connect(cls, car: Car, site: Site) -> Car:
+        return replace(car, erase_files=lambda: erase_files(site.settings))
 
     @classmethod
     def service(cls, car: Car, memory: DriverMemory) -> Service:
@@ -38,7 +43,7 @@ class Remembering(Skill):
 
     def take_up(self, turn: Turn, intent: Intent) -> None:
         assert isinstance(intent, Remember | Recall | Forget | Prefer)
-        turn.shareable_words, turn.personal = "", True
+        turn.shareable_words = ""
         _use_memory(turn, intent, self.parts.memory, self.world)
 
     def perform(self, step: Step) -> list[Step]:
@@ -51,10 +56,14 @@ def _use_memory(
     turn: Turn, intent: Remember | Recall | Forget | Prefer, memory: DriverMemory, world: World
 ) -> None:
     book, driver, facts = turn.book, memory.driver(), memory.facts()
-    if driver is None:
+    # The journal and the conversation hold something of anyone, even with no fact remembered.
+    everything = isinstance(intent, Forget) and not (intent.kind or intent.name)
+    if driver is None and not everything:
         return turn.remarks.append(book.say("memory_guest"))
     if turn.seat not in ("driver", "unknown"):
         return turn.remarks.append(book.say("memory_drivers_only"))
+    if driver is None or everything:
+        return _forget(turn, Forget(), driver or GUESTS[-1], ())
     if facts is None:
         return turn.remarks.append(book.say("memory_failed"))
     if isinstance(intent, Remember):
@@ -85,7 +94,7 @@ def _forget(turn: Turn, request: Forget, driver: str, found: Sequence[Fact]) -> 
     done = book.say("memory_erased_all" if everything else "memory_erased")
     if turn.by_touch:
         return _change(turn, driver, request, done)
-    facts = book.listed(_fact(book, *fact) for fact in found[:_RECALLED_ALOUD])
+    facts = book.listed(_fact(book, *fact) for fact in found[:_RECALLED_ALOUD]) if found else ""
     several = everything or len(found) > 1
     asked = (
         "memory_erase_all" if everything else f"memory_erase_{request.kind}s" if several else "memory_erase"
@@ -118,10 +127,7 @@ def _remember(turn: Turn, fact: Remember, driver: str, facts: Sequence[Fact]) ->
 
 def _change(turn: Turn, driver: str, change: Remember | Forget, done: str) -> None:
     book = turn.book
-    said = [
-        Say(book.sentence([clause]), book.language, personal=True)
-        for clause in (done, book.say("memory_failed"))
-    ]
+    said = [Say(book.sentence([clause]), book.language) for clause in (done, book.say("memory_failed"))]
     turn.steps.append(ChangeMemory(driver, change, *said))
 
 

@@ -21,7 +21,7 @@ _ENDS_AN_OFFER = ("navigate_to", "add_waypoint", "cancel_nav")
 
 
 class Navigating(Skill):
-    name, tools, personal = "navigation", (_TOOL,), True
+    name, tools = "navigation", (_TOOL,)
 
     def __init__(self, conversation: Conversation, parts: Parts) -> None:
         super().__init__(conversation, parts)
@@ -48,7 +48,6 @@ class Navigating(Skill):
         )
 
     def settled(self, turn: Turn, receipts: Sequence[Receipt]) -> None:
-        super().settled(turn, receipts)
         outcomes = (outcome for receipt in receipts for outcome in receipt.outcomes)
         if offer := next((o for o in outcomes if o.choices and o.effect.subject == self.name), None):
             calls = tuple(Do(_TOOL, {"action": offer.effect.change, "poi_name": n}) for n in offer.choices)

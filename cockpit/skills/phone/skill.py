@@ -25,7 +25,7 @@ _CANCEL_UNWOKEN_S = 10.0
 
 
 class Calling(Skill):
-    name, tools, personal = "phone", (_TOOL,), True
+    name, tools = "phone", (_TOOL,)
 
     def __init__(self, conversation: Conversation, parts: Parts) -> None:
         super().__init__(conversation, parts)
@@ -61,7 +61,6 @@ class Calling(Skill):
             turn.remarks.append(turn.book.say("nothing_to_redial"))
 
     def settled(self, turn: Turn, receipts: Sequence[Receipt]) -> None:
-        super().settled(turn, receipts)
         for outcome in (o for receipt in receipts for o in receipt.outcomes if o.effect.subject == self.name):
             if outcome.choices:
                 calls = tuple(

@@ -30,7 +30,7 @@ _BY_HAND = ("screen-payment", "screen-code", "screen-password")
 
 
 class ScreenControl(Skill):
-    name, tools, personal = SCREEN, (GUI_TOOL,), True
+    name, tools = SCREEN, (GUI_TOOL,)
     checks = {"screen": check_screen}
 
     def __init__(self, conversation: Conversation, parts: Parts) -> None:
@@ -69,7 +69,6 @@ class ScreenControl(Skill):
         return self._resume(self._take_paused())
 
     def settled(self, turn: Turn, receipts: Sequence[Receipt]) -> None:
-        super().settled(turn, receipts)
         if not (self.concerns(receipts) and (glimpse := self.world.glimpse())):
             return
         refused = any(receipt.decision.rule in _BY_HAND for receipt in receipts)
@@ -93,7 +92,7 @@ class ScreenControl(Skill):
             case Searching(target, kind_of_list) if (turn := talk.latest) and turn is not self._filled:
                 self._filled, sought = turn, target_in_words(turn.book, target, kind_of_list)
                 filler = turn.book.say("screen_searching", target=sought)
-                return [Say(filler, turn.book.language, filler=True, personal=True)]
+                return [Say(filler, turn.book.language, filler=True)]
             case LeftSensitiveScreen() if paused := self._take_paused():
                 return [] if talk.rank is Rank.CONSENT or talk.cloud.busy else self._resume(paused)
             case Permitted(screen=bool(allowed)) if operator and allowed != operator.allowed:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 import numpy as np
 
-from cockpit.cloud.realtime.service import Timing
+from cockpit.cloud.timing import Timing
 from cockpit.core.cloud import CloudDown, ReplyAudio
 from tests.cloud.realtime.rig import KEY, VARIABLE, connected
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from cockpit.cloud.keys import EnvironmentKey
 from cockpit.cloud.realtime.client import RealtimeClient
-from cockpit.cloud.realtime.keys import EnvironmentKey
-from cockpit.cloud.realtime.service import Service, Timing
+from cockpit.cloud.realtime.service import Service
+from cockpit.cloud.timing import Timing
 from cockpit.core.cloud import CloudUp, ReplyAudio, ReplyEnded, ReplyWords, Tool, ToolCalls
 from cockpit.sim.cloud.server import ScriptedCloud
 

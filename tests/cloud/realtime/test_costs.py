@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 from pydantic import ValidationError
 
-from cockpit.cloud.realtime.prices import Prices, published_prices
+from cockpit.cloud.prices import Prices, published_prices
 from cockpit.cloud.realtime.service import Service
 from cockpit.core.cloud import Tokens
 from cockpit.core.errors import BadInput

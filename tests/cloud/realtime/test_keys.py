@@ -9,8 +9,8 @@ import sys
 import pytest
 from websockets.asyncio.server import serve
 
-from cockpit.cloud.realtime.faults import Fault, without_keys
-from cockpit.cloud.realtime.keys import EnvironmentKey, FileKey, TokenEndpoint
+from cockpit.cloud.faults import Fault, without_keys
+from cockpit.cloud.keys import EnvironmentKey, FileKey, TokenEndpoint
 from cockpit.cloud.realtime.service import Service
 from cockpit.core.cloud import CloudDown, CloudUp
 from cockpit.core.errors import BadInput
@@ -64,7 +64,13 @@ def test_other_bad_settings():
 
 def test_the_model_joins_the_url_unless_it_names_one():
     assert Service().address == "wss://api.openai.com/v1/realtime?model=gpt-realtime-2.1"
-    assert Service("azure", "wss://car.invalid/r?deployment=mine").address.endswith("?deployment=mine")
+    assert Service("flat", "wss://car.invalid/r?deployment=mine").address.endswith("?deployment=mine")
+
+
+@pytest.mark.parametrize("tail", ["", "/openai/realtime?api-version=2025-04-01-preview&deployment=mine"])
+def test_azures_preview_url_becomes_the_current_one(tail):
+    address = Service("azure", f"wss://car.invalid{tail}", "mine").address
+    assert address == "wss://car.invalid/openai/v1/realtime?model=mine"
 
 
 def test_a_key_file(tmp_path):

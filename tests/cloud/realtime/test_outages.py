@@ -3,10 +3,9 @@ import random
 
 import pytest
 
-from cockpit.cloud.realtime.client import retry_delay
-from cockpit.cloud.realtime.faults import Fault
+from cockpit.cloud.faults import Fault
 from cockpit.cloud.realtime.history import MAX_CHARACTERS, MAX_LINES
-from cockpit.cloud.realtime.service import Timing
+from cockpit.cloud.timing import Timing, retry_delay
 from cockpit.core.cloud import CloudDown, CloudUp, ReplyAudio, ReplyStarted, Tool, ToolCalls
 from tests.cloud.realtime.rig import CALL, KEY, connected, in_loop, speech, until
 

@@ -8,11 +8,11 @@ from collections import Counter
 
 import pytest
 
-from cockpit.cloud.realtime.faults import Fault
+from cockpit.cloud.faults import Fault
 from cockpit.cloud.realtime.replies import MAX_WAITING
 from cockpit.cloud.realtime.reply import MAX_ITEMS, MAX_WORDS
-from cockpit.cloud.realtime.service import Timing
 from cockpit.cloud.realtime.session import Session
+from cockpit.cloud.timing import Timing
 from cockpit.core import cloud
 from cockpit.sim.cloud import rules
 from cockpit.sim.cloud.performance import Performance, tone
@@ -233,12 +233,15 @@ def test_a_service_that_never_begins_a_response_needs_a_new_link():
     assert fault.value.renewable
 
 
-@pytest.mark.parametrize("about_the_text", [True, False])
-def test_an_error_fails_the_response_without_waiting_for_a_stall(about_the_text):
+THROTTLED = {"code": "Throttling.AllocationQuota", "message": "You exceeded your current quota."}
+
+
+@pytest.mark.parametrize("error", [None, {"type": "server_error"}, {"code": "invalid_value"}, THROTTLED])
+def test_an_error_fails_the_response_without_waiting_for_a_stall(error):
     session = opened("qwen")
     session.send_text(1, "hi")
     text, _ = sent(session)
-    error = {"event_id": text["event_id"]} if about_the_text else {"type": "server_error"}
+    error = error or {"event_id": text["event_id"]}
     receive(session, "error", error=error)
     assert drained(session).statuses() == ["failed"]
     assert [event["type"] for event in sent(session)] == ["response.cancel"]

@@ -2,6 +2,7 @@ version: 1
 
 phrases:
   cause_memory_failed: I cannot use my memory at the moment, so nothing has changed
+  cause_erase_failed: I could not erase all of it, so please try again
   memory_guest: I keep and show nothing for a guest or an unidentified driver
   memory_drivers_only: only the driver can use what I remember
   memory_failed: I cannot use my memory at the moment, so nothing has changed
@@ -16,7 +17,7 @@ phrases:
   memory_recalled: I remember that {facts}
   memory_recalled_some: I remember that {facts}, and {more} more
   memory_erased: I've erased that
-  memory_erased_all: I've erased everything that I had saved for you
+  memory_erased_all: I've erased everything that I had saved for you, but I cannot reach recorded drives, or what the cloud, the navigation and the phone keep
   memory_bad_preference: that is not a possible setting, so I did not save it
   fact: "{name} is {value}"
   fact_place_home: home is {value}

@@ -6,9 +6,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from cockpit.cloud.realtime.address import check_url, is_loopback
-from cockpit.cloud.realtime.faults import Fault, http_fault, without_keys
+from cockpit.cloud.faults import Fault, http_fault, without_keys
 from cockpit.config.text import read_text
+from cockpit.core.address import check_url, is_loopback
 from cockpit.core.errors import BadInput
 
 _TIMEOUT_S = 5.0

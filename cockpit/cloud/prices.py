@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from cockpit.cloud.chat.service import ChatService
 from cockpit.cloud.realtime.service import Service
 from cockpit.config.cloud import PriceTable
 from cockpit.core.cloud import Tokens
@@ -35,9 +36,9 @@ _OPENAI = {
 _OPENAI_MINUTE = {"gpt-transcribe": 0.0045, "gpt-live-transcribe": 0.017, "gpt-realtime-whisper": 0.017}
 
 
-def published_prices(service: Service) -> Prices:
+def published_prices(service: Service | ChatService) -> Prices:
     """The provider's list prices where we have them, and else a table with none."""
-    if service.provider != "openai":
+    if isinstance(service, ChatService) or service.provider != "openai":
         return Prices()
     by_token = {
         f"{modality}_{use}": price
