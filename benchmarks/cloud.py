@@ -38,7 +38,12 @@ def measure(trial: Trial) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         sound = np.concatenate([*parts, np.zeros((_IDLE_S + 2) * LISTENING_RATE, np.float32)])
         soundfile.write(Path(folder) / "in.wav", sound, LISTENING_RATE)
-        added, in_turns, idle_rate = asyncio.run(_drive(folder, turns))
+        added, in_turns, idle_rate, asked = asyncio.run(_drive(folder, turns, "hybrid", _IDLE_S))
+        streamed = asyncio.run(_drive(folder, turns, "cloud", 0))[3]
+    yield Figure(
+        "transcript to the reply's sound in hybrid mode, median", percentile(asked, 0.5) * 1000, "ms"
+    )
+    yield Figure("the same when streamed, in cloud mode", percentile(streamed, 0.5) * 1000, "ms")
     yield Figure("turns", len(added))
     yield Figure("first audio to loudspeaker, median", percentile(added, 0.5) * 1000, "ms")
     yield at_most("first audio to loudspeaker, p95", percentile(added, 0.95) * 1000, 50, "ms")
@@ -48,7 +53,9 @@ def measure(trial: Trial) -> Iterator[Figure]:
     yield at_most("sent in 30 turns and an hour of idling", hour / 1e6, 50, "MB")
 
 
-async def _drive(folder: str, turns: int) -> tuple[list[float], int, float]:
+async def _drive(
+    folder: str, turns: int, mode: str, idle_s: int
+) -> tuple[list[float], int, float, list[float]]:
     async with ScriptedCloud() as server:
         # Every third reply is slow, so that it has to cut the cue short.
         server.script(
@@ -62,6 +69,7 @@ async def _drive(folder: str, turns: int) -> tuple[list[float], int, float]:
             "--sim",
             "--json",
             "--no-wake",
+            f"--mode={mode}",
             "--language",
             "en",
             "--input",
@@ -83,14 +91,18 @@ async def _drive(folder: str, turns: int) -> tuple[list[float], int, float]:
         assert daemon.stdout is not None
         offsets: list[float] = []
         played: list[float] = []
+        heard: list[float] = []
         while len(played) < turns and (line := await daemon.stdout.readline()):
             event = json.loads(line)
             if event["type"] == "heard":
                 # Relates the daemon's clock to ours. Any error in this makes the figure worse.
                 offsets.append(time.monotonic() - event["t"])
+                heard.append(event["t"])
             played += [event["t"]] * (event.get("by") == "model")
         in_turns = relay.sent
-        await asyncio.sleep(_IDLE_S if len(played) == turns else 0)
+        await asyncio.sleep(idle_s if len(played) == turns else 0)
+        if not idle_s:
+            daemon.terminate()
         idle_rate = (relay.sent - in_turns) / _IDLE_S
         complaint = (await daemon.communicate())[1]
         relay.close()
@@ -100,6 +112,7 @@ async def _drive(folder: str, turns: int) -> tuple[list[float], int, float]:
         [at + min(offsets) - sent for at, sent in zip(played, server.first_audio_at, strict=True)],
         in_turns,
         idle_rate,
+        [at - max(one for one in heard if one < at) for at in played],
     )
 
 

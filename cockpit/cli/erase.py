@@ -39,7 +39,7 @@ def erase(
             facts = sum(map(memory.erase, [driver] if driver else memory.drivers()))
             entries = journal.erase(driver)
         erase_files(settings)
-    print(f"Erased: {facts} remembered facts, {entries} journal entries, and the cached replies.")
+    print(f"Erased: {facts} remembered facts, and {entries} journal entries. No reply is cached any more.")
     print(
         "Out of reach: recorded drives, events files, the system's log, and whatever the cloud,"
         " outside tools, the navigation and the phone keep."

@@ -8,6 +8,7 @@ I've closed the window.|I have just turned on the seat heater for you|Okay, I op
 All set.|The sunroof is now open.|Your doors are locked.|Windows closed.
 The temperature has been set to 22.5 degrees.|I can't do the fridge, but I've turned the AC off.
 I’ve rolled it down.|Sure, I called your mum.|It's now locked.|I've set a reminder for six.
+<tool_response>success</tool_response>
 Turned on the headlights.|The window is closed|Sure! The windows are up.|已为您打开车窗。|车窗已关闭
 好的，空调已经调到24度了。|帮您把天窗关上了。|后备箱打开了。|搞定！|已经为您拨打120。
 我已经打开了座椅加热|车门已上锁。|冰箱我管不了，不过已为您调低温度。|车窗关好了|已开始导航。

@@ -2,10 +2,13 @@
 
 import asyncio
 import base64
+import json
 import os
+import re
 
 import pytest
 
+from cockpit.sim.cloud.chat import ScriptedChat
 from cockpit.sim.cloud.server import ScriptedCloud
 from tests.cloud.rig import run
 from tests.command import cockpit, json_lines, refused
@@ -17,7 +20,13 @@ STORY = {"say": "Once upon a time, " * 9, "seconds": 10}
 
 
 async def drive_online(server, tmp_path, parts, *flags, **cloud):
-    flags = ("--realtime-url", server.url, "--language", "en", *flags)
+    flags = (
+        "--chat-url" if isinstance(server, ScriptedChat) else "--realtime-url",
+        server.url,
+        "--language",
+        "en",
+        *flags,
+    )
     return await asyncio.to_thread(
         drive, tmp_path, parts, *flags, config={"cloud": cloud}, env=os.environ | {"OPENAI_API_KEY": KEY}
     )
@@ -30,19 +39,24 @@ def seconds_uploaded(server):
 
 @pytest.mark.long
 @run
-async def test_nothing_goes_up_before_the_wake_word_and_each_turn_has_one_owner(tmp_path):
+async def test_of_a_whole_drive_only_the_models_turn_goes_up(tmp_path):
     chatter = spoken("My bank card number is a secret that nobody else should ever hear about.", "en")
-    command, question = (
-        spoken("Hey Jarvis, I'm a bit cold", "en"),
-        spoken("Hey Jarvis, who wrote Hamlet?", "en"),
-    )
+    question = spoken("Hey Jarvis, who wrote Hamlet?", "en")
+    parts = [
+        *(chatter, 1, spoken("Hey Travis, pass me the water.", "en"), 2),
+        *(spoken("Hey Jarvis, I'm a bit cold", "en"), 7),
+        *(spoken("Hey Jarvis, remember that my home is on Elm Road", "en"), 9),
+        *(question, 4, spoken("Did you tell your mother about the hospital?", "en")),
+    ]
     async with ScriptedCloud(key=KEY) as server:
         server.script({"say": "Shakespeare.", "usage": {"audio_in": 1_000, "audio_out": 1_000}})
-        events = await drive_online(server, tmp_path, [chatter, 1, command, 7, question])
-    kinds = [event["type"] for event in server.received]
-    assert 1 < seconds_uploaded(server) < (len(command) + len(question)) / 16_000 + 1.2
+        events = await drive_online(server, tmp_path, parts)
+    kinds, sent = [event["type"] for event in server.received], json.dumps(server.received)
+    texts = json.dumps([event for event in server.received if "audio" not in event])
+    assert 0.5 < seconds_uploaded(server) < len(question) / 16_000 + 1
     assert kinds.count("response.create") == kinds.count("input_audio_buffer.commit") == 1
-    assert kinds.index("input_audio_buffer.clear") < kinds.index("input_audio_buffer.commit")
+    assert "input_audio_buffer.clear" not in sent and not re.search("bit cold|Elm|hospital|Travis", texts)
+    assert any("hospital" in event.get("text", "") for event in events)
     assert changes(events) == [("ac_temp.driver", 24)] and server.rejections == []
     assert [event["text"] for event in events if event.get("by") == "model"] == ["Shakespeare."]
     rows = json_lines(cockpit("cost", "--json").stdout)
@@ -73,10 +87,12 @@ async def test_an_interruption_leaves_the_model_only_what_was_played(tmp_path):
 @pytest.mark.long
 @run
 async def test_the_server_can_end_the_turn(tmp_path):
-    parts = [spoken("Turn up the volume.", "en"), 6, spoken("Who wrote Hamlet?", "en")]
+    parts = [spoken("In one second, turn up the volume.", "en"), 9, spoken("Who wrote Hamlet?", "en")]
     async with ScriptedCloud(key=KEY) as server:
         server.script({"say": "Shakespeare."})
-        events = await drive_online(server, tmp_path, parts, "--no-wake", turn_detection="server")
+        events = await drive_online(
+            server, tmp_path, parts, "--no-wake", turn_detection="server", mode="cloud"
+        )
     assert changes(events) == [("volume", 40)] and server.rejections == [] and server.unscripted == 0
     assert [item.kind for item in server.history if item.kind != "system"] == ["user", "assistant"]
     assert "input_audio_buffer.commit" not in [event["type"] for event in server.received]
@@ -126,3 +142,17 @@ async def test_a_reply_goes_on_after_a_murmur(tmp_path):
     assert [event["text"] for event in events if event.get("by") == "model"] == [STORY["say"].strip()]
     assert sum(event["type"] == "heard" for event in events) == 2 and server.unscripted == 0
     assert "interrupted" not in [event["type"] for event in events]
+
+
+@pytest.mark.long
+@run
+async def test_our_voice_speaks_for_a_text_model_and_can_be_interrupted(tmp_path):
+    story = "A fox lived by the river. " + "Every night it went to look at the moon above the old mill. " * 5
+    parts = [spoken("Tell me a story about a fox.", "en"), 9, spoken("Who painted the Mona Lisa?", "en")]
+    async with ScriptedChat(key=KEY) as server:
+        server.script({"say": story}, {"say": "Leonardo."})
+        events = await drive_online(server, tmp_path, parts, "--no-wake")
+    said = [event["text"] for event in events if event.get("by") == "model"]
+    (kept,) = [item.text for item in server.history if item.kind == "assistant"]
+    assert (said[0], said[-1]) == ("A fox lived by the river.", "Leonardo.") and len(said) < 7
+    assert story.startswith(kept.removesuffix("…")) and len(kept) < len(story) - 60

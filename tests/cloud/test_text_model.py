@@ -28,6 +28,7 @@ async def test_it_speaks_by_the_sentence_calls_through_the_gate_and_is_billed():
         assert json.loads(car.history("function_call_output")[0])["status"] == "success"
         assert car.ledger.report("turn")[0].cost.total == pytest.approx(900e-6)
         assert car.server.rejections == [] and "hvac_seat_control" in car.server.tools
+        assert '"pattern"' not in car.uploaded
 
 
 @run
@@ -100,7 +101,7 @@ async def test_the_flag_needs_no_key_on_this_machine():
     async with ScriptedChat() as server:
         server.script({"say": "Shakespeare."})
         flags = ("run", "--sim", "--typed", "--json", "--chat-url", f"{server.url}/chat/completions")
-        result = await asyncio.to_thread(cockpit, *flags, input=f"{CHAT}\n")
+        result = await asyncio.to_thread(cockpit, *flags, typed=f"{CHAT}\n")
     assert "Shakespeare." in [event.get("text") for event in json_lines(result.stdout)]
 
 

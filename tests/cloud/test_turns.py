@@ -300,7 +300,10 @@ async def test_a_promise_is_corrected_even_if_the_driver_cuts_in():
 async def test_a_service_that_says_nothing_is_not_blamed_on_the_driver(monkeypatch):
     monkeypatch.setattr(exchange, "STALL_S", 1.0)
     async with drive() as car:
-        assert await car.say(CHAT, {"say": "Shakespeare.", "stall_after": 1}) == [OFFLINE]
+        assert await car.say(CHAT, {"say": "Shakespeare.", "stall_after": 1}) == [
+            "Sorry, I cannot answer that without a network.",
+            OFFLINE,
+        ]
         assert await car.say(CHAT, {"misbehave": "fail"}) == [
             "The cloud gave no answer, so please try again later."
         ]

@@ -40,7 +40,8 @@ def until_told(systemd, state):
 
 
 @pytest.mark.long
-def test_ready_metrics_a_private_log_erase_and_a_reload(systemd, tmp_path):
+def test_ready_metrics_a_private_log_erase_and_a_reload(systemd, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     settings = {"state": ".", "language": "en", "monitoring": {"metrics": "127.0.0.1:0", "log": "json"}}
     (config := tmp_path / "config.json").write_text(json.dumps(settings))
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

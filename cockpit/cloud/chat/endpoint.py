@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
 from typing import Any, cast
 from urllib.parse import parse_qsl, urlsplit
 
@@ -60,7 +60,11 @@ class Endpoint:
         functions = [
             {
                 "type": "function",
-                "function": {"name": t.name, "description": t.description, "parameters": dict(t.parameters)},
+                "function": {
+                    "name": t.name,
+                    "description": t.description,
+                    "parameters": _portable(t.parameters),
+                },
             }
             for t in tools
         ]
@@ -95,3 +99,11 @@ class Endpoint:
             raise account_fault(text) or Refusal(text) from None
         except (ValueError, AttributeError, RecursionError):
             raise Refusal("the answer is not a chat completion") from None
+
+
+def _portable(schema: object) -> object:
+    """llama.cpp compiles a schema to a grammar, and refuses most patterns. The gate still checks them."""
+    if isinstance(schema, Mapping):
+        kept = ((key, part) for key, part in schema.items() if key != "pattern" or not isinstance(part, str))
+        return {key: _portable(part) for key, part in kept}
+    return list(map(_portable, schema)) if isinstance(schema, list) else schema

@@ -1,5 +1,6 @@
 """What the device needs to know of open conversation: what the model claims, and whom a follow-up is for."""
 
+import re
 from collections.abc import Mapping
 
 from cockpit.core.language import Language, has_han
@@ -11,6 +12,8 @@ from cockpit.nlu.text import units_of
 from cockpit.nlu.tokens import tokenise
 
 _A_CLAIM = 0.5
+_A_CALL_IN_WORDS = re.compile(r'</?\w+_\w+>|\{\s*"')
+"""A server that fails to parse a call passes it on as text, and nothing has been done."""
 
 
 def as_written(sentence: str) -> str:
@@ -30,7 +33,7 @@ class Chat:
         chances = self._chances("claims", as_written(sentence)) or {"done": 1, "promised": 0, "filler": 0}
         named = (grammar.controls[t.value].signal or t.value for t in tokens if t.kind == "device")
         return Statement(
-            chances["done"] + chances["promised"] >= _A_CLAIM,
+            chances["done"] + chances["promised"] >= _A_CLAIM or bool(_A_CALL_IN_WORDS.search(sentence)),
             tuple(dict.fromkeys(named)),
             any(token.kind == "amount" and token.value for token in tokens),
             chances["filler"] > 0.5,
