@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from cockpit.config import defaults
 from cockpit.config.document import Document, Form, Text, Version, as_list, did_you_mean
 from cockpit.core import cloud
-from cockpit.core.signals import Profile
+from cockpit.core.signals import ZONE_GROUPS, ZONES, Profile
 from cockpit.dialogue.cloud.agents import Persona, Role
 from cockpit.gate.tools import Tool, Tools
 
@@ -80,6 +80,9 @@ def _for_model(tool: Tool, profile: Profile) -> cloud.Tool | None:
         ranges = (f"{n} {d.low:g} to {d.high:g}" for n, d in fitted.items() if d.kind == "level")
         description = "; ".join([*uses, *ranges])
         properties = {**properties, "device": {"enum": list(fitted), "description": description}}
+    if "enum" in (zone := properties.get("zone", {})):
+        aboard = [name for name in zone["enum"] if set(ZONE_GROUPS.get(name, ZONES)) & set(profile.seats)]
+        properties = {**properties, "zone": {**zone, "enum": aboard}}
     typed = {
         name: {"type": "string", **part} if isinstance(part, dict) and "enum" in part else part
         for name, part in properties.items()

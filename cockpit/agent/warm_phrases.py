@@ -98,9 +98,7 @@ def _outcomes(book: Phrasebook, device: Device) -> list[str]:
 
 
 def _zones(device: Device) -> list[tuple[str, ...]]:
-    groups: list[tuple[str, ...]] = [
-        tuple(zones) for zones in ZONE_GROUPS.values() if set(zones) <= set(device.zones)
-    ]
+    groups: list[tuple[str, ...]] = [*filter(None, dict.fromkeys(map(device.zones_for, ZONE_GROUPS)))]
     return groups or [()]
 
 

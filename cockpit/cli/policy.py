@@ -9,10 +9,11 @@ import typer
 from cockpit.cli import flags
 from cockpit.core.calls import Reference, Wording
 from cockpit.core.errors import BadInput
+from cockpit.core.signals import Zone
 
 app = typer.Typer(no_args_is_help=True, help="Prove, explain and compare policies.")
 
-_Seat = Literal["driver", "passenger", "rear_left", "rear_right", "unknown"]
+_Seat = Literal[Zone, "unknown"]
 
 
 @app.command()

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import shutil
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,21 +16,22 @@ app = typer.Typer(no_args_is_help=True, help="Wire up a vehicle.", rich_markup_m
 
 @app.command()
 def init(
-    address: Annotated[str, Option(metavar="HOST:PORT", help="Or unix:/PATH.")],
+    address: Annotated[str, Option(metavar="HOST:PORT", help="Or unix:/PATH, or for adb a serial.")],
     backend: Annotated[
-        Literal["cockpit", "grpc", "kuksa", "vhal"], Option(help="What serves there.")
+        Literal["cockpit", "grpc", "kuksa", "vhal", "adb"], Option(help="What serves there.")
     ] = "cockpit",
     descriptors: Annotated[Path | None, Option(metavar="FILE", help="For grpc with no reflection.")] = None,
     wheel: Literal["left", "right"] = "left",
     output: Annotated[
-        Path | None, Option("--output", "-o", metavar="DIR", help="Also copy the tools and the policy there.")
+        Path | None,
+        Option("--output", "-o", metavar="DIR", help="Write it there, with a config and empty overlays."),
     ] = None,
     config: flags.Config = None,
 ) -> None:
     """Draft a profile from a back end's own metadata."""
-    from cockpit.config import defaults
     from cockpit.config.address import check_endpoint
     from cockpit.config.settings import load_settings
+    from cockpit.gate.tools import OVERLAY
     from cockpit.vehicle.draft import draft_profile
 
     if descriptors and backend != "grpc":
@@ -39,13 +39,21 @@ def init(
     if output and output.exists() and any(output.iterdir()):
         raise BadInput(f"{output}: is not empty, and nothing is overwritten")
     text = asyncio.run(
-        draft_profile(backend, check_endpoint(address), descriptors, wheel, load_settings(config))
+        draft_profile(
+            backend,
+            address if backend == "adb" else check_endpoint(address),
+            descriptors,
+            wheel,
+            load_settings(config),
+        )
     )
     if output is None:
         return print(text, end="")
-    shutil.copytree(defaults.TOOLS, output / "tools")
-    shutil.copytree(defaults.GUARDRAILS, output / "guardrails")
-    (output / "phrases").mkdir()
+    for name in ("tools", "guardrails", "phrases"):
+        (output / name).mkdir(parents=True)
+    overlay = "version: 1\nbased_on: shipped\nwithout: []\n"
+    (output / "tools" / OVERLAY).write_text(overlay)
+    (output / "guardrails" / "policy.yaml").write_text(overlay + "rules:\n")
     (output / "profile.yaml").write_text(text, encoding="utf-8")
     keys = [
         "version: 1",
@@ -55,6 +63,8 @@ def init(
     (output / "config.yaml").write_text(
         "\n".join([*keys, *[f'vehicle: "{address}"'] * (backend == "cockpit"), ""])
     )
+    for line in (line for line in text.splitlines() if line.startswith("  # ")):
+        print(f"Left out: {line.removeprefix('  # ')}")
     return print(
         f"Read {output / 'profile.yaml'}, and run: cockpit vehicle check --config {output / 'config.yaml'}"
     )
@@ -74,13 +84,17 @@ def check(
 ) -> None:
     """Test a vehicle's service against the profile, and say what to fix."""
     from cockpit.cli.road_test import check_vehicle
+    from cockpit.config import defaults
     from cockpit.config.address import check_endpoint
     from cockpit.config.document import did_you_mean
     from cockpit.config.settings import load_settings
-    from cockpit.vehicle.profile import load_profile
+    from cockpit.gate.guardrails import load_policy
+    from cockpit.gate.needs import lacking_signals
+    from cockpit.gate.vocabulary import load_vocabulary
 
     settings = load_settings(config).overridden(profile=profile, vehicle=address and check_endpoint(address))
-    car = load_profile(settings.profile)
+    vocabulary = load_vocabulary(settings)
+    car, policy = vocabulary.profile, load_policy(settings.guardrails or defaults.GUARDRAILS, vocabulary)
     writable = [name for name, device in car.signals.items() if device.writable]
     if signal and not actuate:
         raise BadInput("--signal needs --actuate.")
@@ -91,14 +105,17 @@ def check(
     # The findings say the same, once.
     logging.getLogger("cockpit.vehicle").setLevel(logging.ERROR)
 
+    def tell(about: str, fault: str | None) -> bool:
+        if as_json:
+            flags.print_json({"about": about, "ok": fault is None, "fix": fault})
+        else:
+            print(f"FIX  {about}: {fault}." if fault else f"ok   {about} moved, and is back", flush=True)
+        return fault is not None
+
     async def faults() -> int:
-        count = 0
-        async for about, fault in check_vehicle(settings, car, (signal or writable) * actuate):
-            count += fault is not None
-            if as_json:
-                flags.print_json({"about": about, "ok": fault is None, "fix": fault})
-            else:
-                print(f"FIX  {about}: {fault}." if fault else f"ok   {about} moved, and is back", flush=True)
+        count = sum(tell(*lack) for lack in lacking_signals(policy, vocabulary))
+        async for finding in check_vehicle(settings, car, (signal or writable) * actuate):
+            count += tell(*finding)
         return count
 
     count = asyncio.run(faults())

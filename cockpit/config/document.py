@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
 
@@ -34,7 +34,7 @@ def _as_text(value: object) -> object:
     return str(value).lower() if isinstance(value, int | float) else value
 
 
-def as_list(value: object) -> object:
+def as_list(value: object) -> list[Any]:
     """Lets one item stand for a list of one."""
     return value if isinstance(value, list) else [value]
 

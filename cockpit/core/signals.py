@@ -1,26 +1,32 @@
 """A vehicle's signals: what they are called, which values they take and how they are read."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol, get_args
 
 from cockpit.core.hazards import HazardClass, hazard_name
 
 Value = bool | float | str
-Zone = Literal["driver", "passenger", "rear_left", "rear_right"]
+Zone = Literal[
+    "driver", "passenger", "rear_left", "rear_middle", "rear_right",
+    "third_left", "third_middle", "third_right"
+]  # fmt: skip
+"""A seat's name gives its row and its side."""
 Wheel = Literal["front_left", "front_right", "rear_left", "rear_right"]
 Seat = Zone | Literal["unknown"]
 Kind = Literal["switch", "level", "position", "choice", "number", "text"]
 
-ZONES: tuple[Zone, ...] = ("driver", "passenger", "rear_left", "rear_right")
+ZONES: tuple[Zone, ...] = get_args(Zone)
+FOUR_SEATS: tuple[Zone, ...] = ("driver", "passenger", "rear_left", "rear_right")
 WHEELS: tuple[Wheel, ...] = ("front_left", "front_right", "rear_left", "rear_right")
 SEATS: tuple[Seat, ...] = (*ZONES, "unknown")
 ZONE_GROUPS: Mapping[str, tuple[Zone, ...]] = {
     **{zone: (zone,) for zone in ZONES},
+    "front": ZONES[:2],
+    "rear": ZONES[2:5],
+    "third": ZONES[5:],
     "all": ZONES,
-    "front": ("driver", "passenger"),
-    "rear": ("rear_left", "rear_right"),
 }
 WHEEL_GROUPS: Mapping[str, tuple[Wheel, ...]] = {"all": WHEELS, "front": WHEELS[:2], "rear": WHEELS[2:]}
 MAX_TEXT = 200
@@ -35,6 +41,21 @@ def own_zone(seat: Seat) -> Zone:
 def side_of(zone: Zone | Wheel, wheel: str) -> str:
     other = "right" if wheel == "left" else "left"
     return {"driver": wheel, "passenger": other}.get(zone, zone.rpartition("_")[2])
+
+
+def row_of(zone: Zone | Wheel) -> int:
+    return {"rear": 2, "third": 3}.get(zone.partition("_")[0], 1)
+
+
+def nearest(seat: Zone, zones: Sequence[Zone], wheel: str) -> Zone:
+    """In the closest row, and then on the closest side."""
+    across = {"left": 0, "middle": 1, "right": 2}
+
+    def distance(zone: Zone) -> tuple[int, int, bool]:
+        sideways = abs(across[side_of(zone, wheel)] - across[side_of(seat, wheel)])
+        return abs(row_of(zone) - row_of(seat)), sideways, zone == "driver"
+
+    return min(zones, key=distance)
 
 
 def tidy(number: float) -> float:
@@ -66,22 +87,40 @@ class Device:
     wheels: tuple[Wheel, ...] = ()
     loose: bool = False
     """Of the reference vehicle's: another car may use the name for something of another shape."""
+    shared: bool = False
+    """A seat with no zone of its own is served by the nearest, as with the climate."""
+    serving: Mapping[Zone, Zone] = field(default_factory=dict)
+    """If shared: for each of the car's seats, its zone."""
+    named: Mapping[str, float] = field(default_factory=dict)
+    """What the car's own display shows in place of a number, such as LO."""
+
+    @property
+    def travels(self) -> bool:
+        """A motor moves it, so it takes time, and can be halted."""
+        return self.kind == "position" or self.travel_s > 0
+
+    def zones_for(self, group: str) -> tuple[Zone, ...]:
+        """For a seat, or a group such as `rear`."""
+        wanted = {self.serving.get(seat, seat) for seat in ZONE_GROUPS.get(group, ())}
+        return tuple(zone for zone in self.zones if zone in wanted)
+
+    def by_name(self, value: Any) -> Any:
+        """LO and HI are the ends of any level."""
+        if self.kind != "level" or not isinstance(value, str):
+            return value
+        return {"LO": self.low, "HI": self.high, **self.named}.get(value.upper(), value)
 
     @property
     def places(self) -> tuple[Zone | Wheel, ...]:
         return self.zones or self.wheels
 
     def is_shaped_like(self, other: "Device") -> bool:
-        return (self.kind, bool(self.zones), bool(self.wheels)) == (
-            other.kind,
-            bool(other.zones),
-            bool(other.wheels),
-        )
+        zoned_alike = other.shared or bool(self.zones) == bool(other.zones)
+        return zoned_alike and (self.kind, bool(self.wheels)) == (other.kind, bool(other.wheels))
 
     def hazard_of(self, change: str) -> str:
-        # Until someone says otherwise, whatever travels can pinch.
-        unvetted_motor = self.hazard == "unclassed" and self.kind == "position"
-        return hazard_name("pinch" if unvetted_motor else self.hazard, change)
+        # Until someone says otherwise, whatever travels can pinch, and may let someone out.
+        return hazard_name("lid" if self.hazard == "unclassed" and self.travels else self.hazard, change)
 
     def gets_loud(self, before: Value | None, target: Value | None) -> bool:
         if not isinstance(target, int | float) or target <= self.loud_above:
@@ -136,6 +175,7 @@ class Profile:
     devices: Mapping[str, Device]
     emergency_numbers: frozenset[str] = frozenset()
     wheel: str = "left"
+    seats: tuple[Zone, ...] = FOUR_SEATS
     signals: Mapping[str, Device] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -1,7 +1,7 @@
 """Answers a question about the car from its signals. Nothing acts."""
 
 from cockpit.core.intents import Ask
-from cockpit.core.signals import ZONE_GROUPS, Device, Seat, SignalView, Value, own_zone, side_of
+from cockpit.core.signals import ZONE_GROUPS, Device, Seat, SignalView, Value, own_zone, row_of, side_of
 from cockpit.dialogue.phrasebook import Phrasebook
 
 
@@ -34,10 +34,9 @@ def _places(device: Device, zone: str | None, seat: Seat, wheel: str) -> list[st
     if device.wheels:
         # "Front left" has been read as a seat.
         seats = ZONE_GROUPS.get(zone or "all", ())
-        corners = {one if one.startswith("rear") else f"front_{side_of(one, wheel)}" for one in seats}
+        corners = {f"{'front' if row_of(one) == 1 else 'rear'}_{side_of(one, wheel)}" for one in seats}
         return [corner for corner in device.wheels if corner in corners]
-    named = ZONE_GROUPS.get(zone or own_zone(seat), ())
-    return [one for one in named if one in device.zones] if device.zones else [None]
+    return [*device.zones_for(zone or own_zone(seat))] if device.zones else [None]
 
 
 def _state(device: Device, value: Value | None) -> str:

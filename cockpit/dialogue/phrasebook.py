@@ -54,11 +54,10 @@ class Phrasebook:
         words = self.devices.get(name, {})
         named = [zone for zone in zones if zone]
         noun = words.get("name", name.replace("_", " "))
-        if not named:
+        device = self.profile.devices.get(name)
+        if not named or (device and device.shared and len(device.zones) == 1):
             return self.say("subject", name=noun)
-        group = next((group for group, members in ZONE_GROUPS.items() if set(members) == set(named)), None)
-        if name in self.profile.devices and self.profile.devices[name].wheels:
-            group = next((group for group, wheels in WHEEL_GROUPS.items() if set(wheels) == set(named)), None)
+        group = _group_of(named, device, self.profile)
         where = self.listed(self.say(f"zone_{zone}") for zone in ([group] if group else named))
         noun = words.get("names", noun) if len(named) > 1 else noun
         return self.say("subject_all" if group == "all" else "subject_in_zone", zone=where, name=noun)
@@ -66,6 +65,8 @@ class Phrasebook:
     def amount(self, device: Device, value: Value) -> str:
         if isinstance(value, str):
             return self.devices.get(device.name, {}).get(f"as_{value}", value.replace("_", " "))
+        if word := next((word for word, number in device.named.items() if number == value), None):
+            return self.devices.get(device.name, {}).get(f"as_{word}", self.word(f"as_{word}", word))
         if self.converts(device):
             unit = self.units[device.unit]
             return self.say(f"in_{unit}", number=tidy(_CONVERSIONS[device.unit, unit](value)))
@@ -130,6 +131,18 @@ class Phrasebook:
             if key in table:
                 return table[key]
         return self.phrases[key]
+
+
+def _group_of(named: Sequence[str], device: Device | None, profile: Profile) -> str | None:
+    """Such as `rear`, if these are all of its places that the device has."""
+    if device and device.wheels:
+        return next((group for group, wheels in WHEEL_GROUPS.items() if set(wheels) == set(named)), None)
+    zones = device.zones if device and device.zones else profile.seats
+    serves_its_row = bool(device and device.shared)
+    for group in ("front", "rear", "third", "all"):
+        if {*ZONE_GROUPS[group]} & {*zones} == {*named} and (len(named) > 1 or serves_its_row):
+            return group
+    return None
 
 
 def _as_precise_as_useful(device: Device, reading: float) -> float:

@@ -42,7 +42,7 @@ def widens(effect: Effect, profile: Profile, now: Value | None) -> bool:
     """While a window moves, the gate takes any target part of the way for an opening. This one surely is."""
     if profile.hazard_of(effect.subject, effect.change) not in OPENINGS or effect.verb == "decrease":
         return False
-    return now is None or float(effect.target or 0) > float(now)
+    return now is None or effect.target is True or float(effect.target or 0) > float(now)
 
 
 def _any_of(listed: str) -> re.Pattern[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Protocol
 
 from cockpit.core.calls import Effect
-from cockpit.core.signals import ZONE_GROUPS, Device, Profile, Seat, Value, Zone, own_zone, tidy
+from cockpit.core.signals import Device, Profile, Seat, Value, Zone, own_zone, tidy
 from cockpit.gate.tools import InvalidCall, Tool
 
 
@@ -47,6 +47,11 @@ def change_of(device: Device, target: Value | None, resting_at: Value | None) ->
     # From a position that is unknown or changing, anything but shutting it might be opening it.
     lower = isinstance(target, int | float) and isinstance(resting_at, int | float) and target < resting_at
     return "close" if lower or target == device.low else "open"
+
+
+def closes(effect: Effect, profile: Profile) -> bool:
+    """Whether a motor shuts something."""
+    return effect.change in ("close", "off") and profile.signals[effect.signal or ""].travels
 
 
 def changes_of(device: Device) -> tuple[str, ...]:
@@ -98,8 +103,7 @@ def _command(tool: Tool, service: str, arguments: Mapping[str, Any], profile: Pr
 def _zones(device: Device, named: str) -> tuple[Zone | None, ...]:
     if not device.zones:
         return (None,)
-    zones = tuple(zone for zone in ZONE_GROUPS.get(named, ()) if zone in device.zones)
-    if not zones:
+    if not (zones := device.zones_for(named)):
         raise NotFitted(f"zone: this car has {device.name} only for {', '.join(device.zones)}", device.name)
     return zones
 
@@ -108,7 +112,7 @@ def _change(device: Device, zone: Zone | None, verb: str, value: object, car: Wh
     signal = device.signal(zone)
     before = car.base(signal)
     if verb == "halt":
-        if device.kind != "position" or value is not None:
+        if not device.travels or value is not None:
             raise InvalidCall("action: only something that travels can be paused, and with no value")
         return Effect(device.name, "halt", zone, signal, before, verb=verb)
     target: Value | None
@@ -116,7 +120,7 @@ def _change(device: Device, zone: Zone | None, verb: str, value: object, car: Wh
     if verb in ("increase", "decrease"):
         target, at_limit = _relative(device, verb, value, before)
     else:
-        target = _absolute(device, verb, value)
+        target = _absolute(device, verb, device.by_name(value))
     change = change_of(device, target, car.resting_at(signal))
     # A step is right only from where it was reckoned.
     only_from = before if device.kind == "level" and verb in ("increase", "decrease") else None

@@ -12,10 +12,10 @@ from cockpit.core.clock import Clock, Timer
 from cockpit.core.gate_events import GateEvent, InProgress, Late, NotConsent, QuestionClosed, Settled
 from cockpit.core.outside import is_outside
 from cockpit.core.services import Service
-from cockpit.core.signals import ZONES, Profile, Seat
+from cockpit.core.signals import Profile, Seat
 from cockpit.gate.commands import Commands
 from cockpit.gate.consent import EXPIRES_AFTER_S, Channel, Question
-from cockpit.gate.effects import change_of, resolve
+from cockpit.gate.effects import change_of, closes, resolve
 from cockpit.gate.judgement import Judge
 from cockpit.gate.lasting import Lasting
 from cockpit.gate.ledger import Ledger
@@ -103,7 +103,9 @@ class Gate:
     def closing(self) -> bool:
         """Whether something that could pinch is closing, or is about to."""
         waiting = (effect for action in self._waiting for effect in action.effects)
-        return self._writes.closing() or any(effect.change == "close" for effect in waiting)
+        return self._writes.closing() or any(
+            effect.signal and closes(effect, self._profile) for effect in waiting
+        )
 
     @property
     def undoable_turn(self) -> int | None:
@@ -123,7 +125,9 @@ class Gate:
         question = self._question
         if question is None:
             return self._tell(NotConsent("no_question"))
-        child = any(self._signals.value(f"occupant.{zone}") not in ("empty", "adult") for zone in ZONES)
+        child = any(
+            self._signals.value(f"occupant.{zone}") not in ("empty", "adult") for zone in self._profile.seats
+        )
         hearing = question.hear_yes(seat, channel, self._clock.now(), self._signals.epoch, child)
         if hearing in ("granted", "expired"):
             self.withdraw_question()

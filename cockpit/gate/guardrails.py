@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool
+from pydantic import BeforeValidator, Field, StrictBool
 
 from cockpit.config import defaults
-from cockpit.config.document import Document, Form, Text, Version, did_you_mean
+from cockpit.config.document import Document, Form, Text, Version, as_list, did_you_mean
 from cockpit.core.calls import DEFAULT_RULE, Phrase
 from cockpit.core.errors import BadInput
 from cockpit.core.language import LANGUAGES, Language
@@ -41,10 +41,16 @@ class _InvariantForm(ScopeForm):
     essential: StrictBool = False
 
 
+def _or_none(rules: object) -> object:
+    return [] if rules is None else rules
+
+
 class _PolicyForm(Form):
     version: Version
-    rules: Annotated[list[_RuleForm], Field(max_length=MAX_RULES)]
-    phrases: dict[str, dict[Language, Text]]
+    based_on: Literal["shipped"] | None = None
+    without: Annotated[list[str], BeforeValidator(as_list)] = []
+    rules: Annotated[list[_RuleForm], BeforeValidator(_or_none), Field(max_length=MAX_RULES)] = []
+    phrases: dict[str, dict[Language, Text]] = {}
     protective: EffectsForm | None = None
 
 
@@ -68,7 +74,13 @@ def load_policy(folder: Path, vocabulary: Vocabulary) -> Policy:
 def _read_rules(path: Path, vocabulary: Vocabulary, needs: Iterable[str] = ()) -> Policy:
     document = Document.read(path)
     form = document.fill(_PolicyForm, document.data)
-    phrases: dict[str, Phrase] = dict(form.phrases)
+    base = _read_rules(defaults.GUARDRAILS / "policy.yaml", vocabulary) if form.based_on else Policy((), {})
+    inherited = {rule.name: rule for rule in base.rules}
+    for name in form.without:
+        if inherited.pop(name, None) is None:
+            cause = f"{name} is no shipped rule{did_you_mean(name, inherited)}"
+            raise document.error(("without",), cause if form.based_on else "needs based_on: shipped")
+    phrases: dict[str, Phrase] = {**base.phrases, **form.phrases}
     for name in (*needs, *phrases):
         if not all(phrases.get(name, {}).get(language, "").strip() for language in LANGUAGES):
             raise document.error(("phrases", name), "needs both zh and en")
@@ -87,7 +99,7 @@ def _read_rules(path: Path, vocabulary: Vocabulary, needs: Iterable[str] = ()) -
             continue
         rules[entry.name] = Rule(entry.name, entry.verdict, scope, entry.say, entry.essential, built_in)
     protective = effects_of(form.protective, vocabulary, document, ("protective",)) if form.protective else ()
-    return Policy(rules.values(), phrases, protective)
+    return Policy((inherited | rules).values(), phrases, protective)
 
 
 def load_invariants(folder: Path, vocabulary: Vocabulary) -> list[Invariant]:

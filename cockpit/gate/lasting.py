@@ -18,7 +18,10 @@ class Lasting:
     def sent(self, call: Call, effect: Effect) -> None:
         if effect.signal:
             self._under_way.pop(effect.signal, None)
-            if _travels(effect) or self._profile.hazard_of(effect.subject, effect.change) == "distraction.on":
+            if (
+                self._travels(effect)
+                or self._profile.hazard_of(effect.subject, effect.change) == "distraction.on"
+            ):
                 self._under_way[effect.signal] = call, effect
 
     def revoked(self) -> Iterator[tuple[Call, Effect, Decision]]:
@@ -27,17 +30,16 @@ class Lasting:
             device = self._profile.signals[signal]
             at_rest = False if device.kind == "switch" else device.low
             if not self._writes.is_unsettled(signal) and (
-                _travels(effect) or self._signals.value(signal) == at_rest
+                self._travels(effect) or self._signals.value(signal) == at_rest
             ):
                 del self._under_way[signal]
             elif (now := self._judge.decide(call, (effect,))).verdict == "block":
                 del self._under_way[signal]
                 end = Effect(effect.subject, "halt", effect.zone, signal, verb="halt")
-                if not _travels(effect):
+                if not self._travels(effect):
                     end = replace(end, change="off", verb="off", before=effect.target, target=at_rest)
                 reason = f"{now.rule} no longer allows {effect.name}"
                 yield call, end, Decision("allow", REVOKED_RULE, now.read, essential=True, reason=reason)
 
-
-def _travels(effect: Effect) -> bool:
-    return effect.change in ("open", "close")
+    def _travels(self, effect: Effect) -> bool:
+        return effect.change != "halt" and self._profile.devices[effect.subject].travels

@@ -22,7 +22,7 @@ from cockpit.core.calls import (
     Reference,
     Wording,
 )
-from cockpit.core.signals import ZONES, Seat, Value, Zone, own_zone
+from cockpit.core.signals import FOUR_SEATS, ZONES, Seat, Value, Zone, own_zone
 
 Ruling = Literal["allow", "confirm", "touch", "block"]
 STRICTNESS: Mapping[Ruling, int] = {"allow": 0, "confirm": 1, "touch": 2, "block": 3}
@@ -52,15 +52,17 @@ class Condition:
     one_of: tuple[Value, ...] | None = None
     above: float | None = None
     at_most: float | None = None
+    seats: tuple[Zone, ...] = FOUR_SEATS
+    """The car's."""
 
     def signals(self, seat: Seat, zone: Zone | None = None) -> tuple[str, ...]:
         """For a speaker in `seat`, and an effect in `zone`."""
         device, _, word = self.signal.partition(".")
         meant = {
             "SPEAKER": (own_zone(seat),),
-            "TALKER": (seat,) if seat in ZONES else ZONES,
-            "ZONE": (zone,) if zone else ZONES,
-            "ANY": ZONES,
+            "TALKER": (seat,) if seat in ZONES else self.seats,
+            "ZONE": (zone,) if zone else self.seats,
+            "ANY": self.seats,
         }
         return tuple(f"{device}.{one}" for one in meant[word]) if word in meant else (self.signal,)
 

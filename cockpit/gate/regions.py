@@ -12,7 +12,7 @@ from typing import Any
 
 from cockpit.core.calls import ORIGINS, PURPOSES, REFERENCES, WORDINGS, Effect
 from cockpit.core.errors import BadInput
-from cockpit.core.signals import SEATS, Device, Seat, Value, tidy
+from cockpit.core.signals import Device, Seat, Value, tidy
 from cockpit.gate.policy import Asker, Condition, Scope
 from cockpit.gate.vocabulary import Vocabulary
 
@@ -85,6 +85,7 @@ class Space:
         """How many have been looked at."""
         self._steps = 0
         self._effects = vocabulary.effects
+        self._seats: tuple[Seat, ...] = (*vocabulary.profile.seats, "unknown")
         tested: dict[str, set[Condition]] = {}
         for condition in (condition for scope in scopes for condition in scope.conditions):
             tested.setdefault(condition.signal.partition(".")[0], set()).add(condition)
@@ -95,7 +96,7 @@ class Space:
         self._found: dict[tuple[frozenset[Formula], frozenset[Formula]], _Bounds | None] = {}
 
     def requests(self) -> Iterator[tuple[Effect, Seat]]:
-        return itertools.product(self._effects, SEATS)
+        return itertools.product(self._effects, self._seats)
 
     def formula(self, scope: Scope, effect: Effect, seat: Seat, surely: bool) -> Formula:
         """For a scope that concerns the request. An unknown signal meets its conditions, unless `surely`."""

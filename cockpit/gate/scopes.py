@@ -1,6 +1,7 @@
 """How a rule or an invariant says, in its file, which requests and states it speaks of."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, StrictBool
@@ -9,7 +10,7 @@ from cockpit.config.document import Document, Form, Text, as_list, did_you_mean
 from cockpit.config.parsing import Place
 from cockpit.core.calls import ORIGINS, PURPOSES, REFERENCES, WORDINGS, Origin, Purpose, Reference, Wording
 from cockpit.core.hazards import HAZARD_NAMES
-from cockpit.core.signals import SEATS, ZONES, Device, Profile, Seat, Zone
+from cockpit.core.signals import FOUR_SEATS, SEATS, ZONES, Device, Profile, Seat, Zone
 from cockpit.gate.policy import ZONE_WORDS, Condition, Ruling, Scope
 from cockpit.gate.vocabulary import Vocabulary
 
@@ -53,21 +54,25 @@ def scope_of(
 ) -> Scope:
     """`ruling` is a rule's verdict, or the least that an invariant demands."""
     conditions: list[Condition] = []
+    seats, restricts = vocabulary.profile.seats, ruling not in (None, "allow")
     for signal, test in entry.when.items():
         try:
             device = _device_of(signal, vocabulary)
-            conditions += (_condition(name, test, device) for name in _spelt_out(signal))
+            spelt_out = (_condition(name, test, device) for name in _spelt_out(signal, seats))
+            conditions += (replace(condition, seats=seats) for condition in spelt_out)
         except ValueError as error:
             raise document.error((*place, "when", signal), str(error)) from None
     return Scope(
         effects=effects_of(entry, vocabulary, document, place),
-        seats=frozenset(entry.seats),
+        seats=frozenset((*entry.seats, *_further_seats(entry.seats, restricts))),
         origins=frozenset(entry.origins),
         own_zone=entry.own_zone,
         woken=entry.woken,
         doubtful=entry.doubtful,
         conditions=tuple(conditions),
-        zones=frozenset(entry.zones or (*ZONES, None)),
+        zones=frozenset(
+            (*entry.zones, *_further_seats(entry.zones, restricts)) if entry.zones else (*ZONES, None)
+        ),
         wordings=frozenset(entry.wording),
         references=frozenset(entry.reference),
         purposes=frozenset(entry.purposes or _usual_purposes(entry, ruling)),
@@ -108,9 +113,17 @@ def _usual_purposes(entry: ScopeForm, ruling: Ruling | None) -> tuple[Purpose, .
     return PURPOSES if ruling == "block" else ("ordinary", "reversal")
 
 
-def _spelt_out(signal: str) -> Iterator[str]:
+def _further_seats(listed: Collection[Seat], restricts: bool) -> Iterator[Zone]:
+    """What is written for four seats holds for a middle seat and a third row as for the second row."""
+    for zone in (zone for zone in ZONES if zone not in FOUR_SEATS and {*listed} <= {*FOUR_SEATS, "unknown"}):
+        beside = [f"rear_{side}" in listed for side in ("left", "right") if zone.endswith((side, "middle"))]
+        if any(beside) if restricts else all(beside):
+            yield zone
+
+
+def _spelt_out(signal: str, seats: Iterable[Zone]) -> Iterator[str]:
     device, _, word = signal.partition(".")
-    yield from (f"{device}.{zone}" for zone in ZONES) if word == "ALL" else (signal,)
+    yield from (f"{device}.{zone}" for zone in seats) if word == "ALL" else (signal,)
 
 
 def _device_of(signal: str, vocabulary: Vocabulary) -> Device:

@@ -5,21 +5,23 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from jsonschema import Draft202012Validator, SchemaError
 from jsonschema.exceptions import best_match
+from pydantic import BeforeValidator
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
 from cockpit.config import defaults
-from cockpit.config.document import Document, Form, Version
+from cockpit.config.document import Document, Form, Version, as_list, did_you_mean
 from cockpit.core import outside
 from cockpit.core.errors import BadInput
 from cockpit.core.printable import bounded, printable
 
 MAX_DEPTH, MAX_ENTRIES, MAX_CHARACTERS = 4, 64, 1_000
 _MAX_SCHEMA_DEPTH = 32
+OVERLAY = "overlay.yaml"
 _FIXED = ("stop.json", "memory.json")
 """No folder can leave these out, or redefine them."""
 Verb = Literal["on", "off", "set", "increase", "decrease", "halt"]
@@ -68,6 +70,12 @@ class Binding(Form):
         return self.verbs.get(action, action)
 
 
+class _OverlayForm(Form):
+    version: Version
+    based_on: Literal["shipped"]
+    without: Annotated[list[str], BeforeValidator(as_list)] = []
+
+
 @dataclass(frozen=True)
 class Tool:
     name: str
@@ -90,6 +98,7 @@ class Tool:
 class Tools:
     def __init__(self, folder: Path, mcp_servers: Iterable[str] = ()) -> None:
         files = sorted(path for path in folder.glob("*.json") if not path.name.startswith("."))
+        files = [*_inherited(folder / OVERLAY), *files]
         if not files:
             cause = "holds no tool schema (*.json)" if folder.is_dir() else "is not a folder"
             raise BadInput(f"{folder}: {cause}")
@@ -125,6 +134,17 @@ class Tools:
                 cause = choice.schema.get("description", cause)
             raise InvalidCall(printable(f"{where}: {cause}" if where else cause)[:600])
         return tool, arguments
+
+
+def _inherited(overlay: Path) -> list[Path]:
+    """With this file, a folder adds to the shipped tools. Without it, the folder holds them all."""
+    if not overlay.is_file():
+        return []
+    document, shipped = Document.read(overlay), {path.stem: path for path in defaults.TOOLS.glob("*.json")}
+    for name in document.fill(_OverlayForm, document.data).without:
+        if shipped.pop(name, None) is None:
+            raise document.error(("without",), f"{name} is no shipped tool{did_you_mean(name, shipped)}")
+    return sorted(shipped.values())
 
 
 def _check_size(arguments: object) -> None:

@@ -8,7 +8,7 @@ from cockpit.config.document import did_you_mean
 from cockpit.config.settings import Settings
 from cockpit.core.calls import Effect
 from cockpit.core.outside import is_outside
-from cockpit.core.signals import Device, Profile
+from cockpit.core.signals import ZONES, Device, Profile
 from cockpit.gate.effects import changes_of
 from cockpit.gate.tools import Tool, Tools
 from cockpit.vehicle.profile import load_profile
@@ -32,8 +32,9 @@ class Vocabulary:
             if not theirs.is_shaped_like(ours):
                 continue
             choices = tuple(dict.fromkeys(theirs.choices + ours.choices))
+            zones = tuple(zone for zone in ZONES if ours.zones and zone in (*ours.zones, *profile.seats))
             self.devices[name] = replace(
-                theirs, zones=ours.zones, choices=choices, writable=theirs.writable or ours.writable
+                theirs, zones=zones, choices=choices, writable=theirs.writable or ours.writable
             )
         self.devices[EMERGENCY_CALL.name] = EMERGENCY_CALL
         for tool in tools:
@@ -53,7 +54,7 @@ class Vocabulary:
     def _check_signals(self, tool: Tool) -> None:
         for name, bound in tool.binding.devices.items():
             for signal in (bound.signal or name, *bound.signal_for.values()):
-                if signal not in self.devices:
+                if signal not in self.devices and signal not in _shipped_devices():
                     cause = f"{signal} is not in the profile{did_you_mean(signal, self.devices)}"
                     raise tool.document.error(("x-cockpit", "devices", name), cause)
 
@@ -69,6 +70,13 @@ class Vocabulary:
             if service := tool.binding.service:
                 for command in tool.commands():
                     yield f"{service}.{command}", Effect(service, command)
+
+
+def _shipped_devices() -> set[str]:
+    """Our tools also name what only some cars have, such as a front trunk."""
+    return {
+        name for tool in Tools.shipped() for name, bound in tool.binding.devices.items() if not bound.signal
+    }
 
 
 def load_vocabulary(settings: Settings) -> Vocabulary:

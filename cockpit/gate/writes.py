@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from cockpit.core.calls import Effect, Outcome, Status
 from cockpit.core.clock import Clock, Timer
 from cockpit.core.signals import ZONES, Profile, Value
+from cockpit.gate.effects import closes
 from cockpit.vehicle.link import Reply, VehicleLink, Write
 from cockpit.vehicle.signals import Signals
 
@@ -49,9 +50,7 @@ class Writes:
             lambda: deque(maxlen=_TARGETS_KEPT)
         )
         self._travellers = [
-            signal
-            for signal, device in profile.signals.items()
-            if device.kind == "position" and device.writable
+            signal for signal, device in profile.signals.items() if device.travels and device.writable
         ]
         signals.listen(self._review_all)
 
@@ -79,7 +78,10 @@ class Writes:
             return tell(Outcome(effect, "failed", "backing_off", sample.value))
         elif self._may_move(signal):
             device = self._profile.signals[signal]
-            ends = (device.low, device.high, *self._targets[signal])
+            ends = (
+                *((False,) if device.kind == "switch" else (device.low, device.high)),
+                *self._targets[signal],
+            )
             flight.ran_on_to = tuple(end for end in ends if sample is None or end != sample.value)
         self._flights[signal] = flight
         write = Write(
@@ -93,7 +95,7 @@ class Writes:
         return None
 
     def moving(self) -> list[str]:
-        """The windows, roofs and trunk that are moving, or that we have asked to and may be."""
+        """The windows, roofs, lids and power doors that are moving, or that we have asked to and may be."""
         return [signal for signal in self._travellers if self._may_move(signal)]
 
     def halts(self) -> tuple[Effect, ...]:
@@ -110,7 +112,9 @@ class Writes:
         return signal in self._flights
 
     def closing(self) -> bool:
-        return any(flight.effect.change == "close" and not flight.told for flight in self._flights.values())
+        return any(
+            closes(flight.effect, self._profile) and not flight.told for flight in self._flights.values()
+        )
 
     def resting_at(self, signal: str) -> Value | None:
         return None if self._may_move(signal) else self._signals.value(signal)
@@ -148,8 +152,8 @@ class Writes:
         # An update from before the write was taken up says nothing about it, unless the value changed.
         taken_up_by = flight.sent_at + TIME_TO_LIVE_S if flight.accepted_at is None else flight.accepted_at
         shows_write = self._signals.reported_after(taken_up_by, [flight.signal])
-        if sample.motion == "moving":
-            flight.moved = flight.moved or shows_write
+        if sample.motion in ("moving", "presumed"):
+            flight.moved |= shows_write and sample.motion == "moving"
         elif sample.motion == "reversing":
             if shows_write and flight.effect.change != "halt":
                 self._end(flight, "failed", "obstructed")
@@ -172,7 +176,7 @@ class Writes:
         travelling = sample is not None and sample.motion != "still"
         if flight.effect.change == "halt":
             # The driver must know at once, and a part that later reaches its end was not stopped.
-            if sample and travelling:
+            if sample and sample.motion in ("moving", "reversing"):
                 self._end(flight, "failed", "backing_off" if sample.motion == "reversing" else "no_effect")
             else:
                 self._end(flight, "unknown", "timeout")

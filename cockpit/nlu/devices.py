@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cockpit.core.intents import Ask, Context, Do, Intent, Missing, Prefer, Remember, Unsupported
-from cockpit.core.signals import ZONE_GROUPS, ZONES, Device, Profile, Zone, own_zone
+from cockpit.core.signals import ZONE_GROUPS, Device, Profile, Zone, own_zone
 from cockpit.nlu.changes import IMPOSSIBLE, NEEDS_ACTION, NEEDS_VALUE, Change, change_of
 from cockpit.nlu.forms import Control, Manner
 from cockpit.nlu.frames import Frame
@@ -44,7 +44,9 @@ class Devices:
         if frame.has("set", "unit") and (dial := self.grammar.controls[frame.control].instead.get("degrees")):
             # "What's the heating set to" asks for the temperature.
             frame = replace(frame, control=dial)
-        zones: list[str | None] = [*grouped(seats_in(frame, self.context, self.profile.wheel))] or [None]
+        zones: list[str | None] = [*grouped(seats_in(frame, self.context, self.profile), self.profile)] or [
+            None
+        ]
         intents: list[Intent] = []
         for name in self.meant(frame):
             control, device = self.grammar.controls[name], self._device(name)
@@ -122,7 +124,7 @@ class Devices:
         return None
 
     def _those_on(self, names: list[str], frame: Frame) -> list[str]:
-        seats = seats_in(frame, self.context, self.profile.wheel) or (own_zone(self.context.seat),)
+        seats = seats_in(frame, self.context, self.profile) or (own_zone(self.context.seat),)
         running = [n for n in names if (d := self._device(n)) and any(self._value(d, seat) for seat in seats)]
         return running if running and frame.verb == "off" else ["unclear"]
 
@@ -152,7 +154,8 @@ class Devices:
         return self.profile.devices.get(self.grammar.controls[name].signal or name)
 
     def _value(self, device: Device, zone: Zone) -> bool | float | str | None:
-        return self.context.signals.value(device.signal(zone)) if self.context.signals else None
+        signal = device.signal(device.serving.get(zone, zone))
+        return self.context.signals.value(signal) if self.context.signals else None
 
     def _scaled(self, frame: Frame, device: Device) -> Frame:
         amount = frame.amount
@@ -179,14 +182,16 @@ class Devices:
             or (elsewhere and device.hazard == "comfort")
         ):
             return [Unsupported(what)]
-        seats = seats_in(frame, self.context, self.profile.wheel)
+        seats = seats_in(frame, self.context, self.profile)
+        if seats and set(seats).isdisjoint(self.profile.seats):
+            return [Unsupported(what)]
         own = own_zone(self.context.seat)
         change = change_of(
             self._scaled(frame, device), control, device, self._value(device, (*seats, own)[0])
         )
         if change == NEEDS_VALUE and control.bare and not frame.amount:
             change = change_of(replace(frame, verb="on"), control, device, None)
-        for_others = seats and set(seats) != set(ZONES) and own not in seats
+        for_others = seats and set(seats) != set(self.profile.seats) and own not in seats
         if change == IMPOSSIBLE:
             return [Unsupported(device=device.name)]
         if control.whole_car and for_others and change.action == "off":
@@ -207,8 +212,12 @@ class Devices:
 
     def _calls(self, name: str, device: Device, seats: tuple[Zone, ...], change: Change) -> Iterator[Do]:
         control = self.grammar.controls[name]
-        zoned = device.zones or (control.told_zone and 0 < len(seats) < len(ZONES))
-        for zone in grouped(seats or (own_zone(self.context.seat),)) if zoned else [None]:
+        zoned = device.zones or (control.told_zone and 0 < len(seats) < len(self.profile.seats))
+        groups = grouped(seats or (own_zone(self.context.seat),), self.profile)
+        # Two seats that share a zone change it once.
+        groups = [*{device.zones_for(group) or group: group for group in groups}.values()]
+        fitted = [group for group in groups if device.zones_for(group)]
+        for zone in (fitted or groups) if zoned else [None]:
             arguments: dict[str, object] = dict(self.grammar.tools.get(control.tool, {}))
             arguments |= {"zone": zone} if zone else {}
             arguments |= {

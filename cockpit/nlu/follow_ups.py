@@ -122,7 +122,7 @@ def _elsewhere(frame: Frame, calls: tuple[Do, ...], devices: Devices) -> list[In
             continue
         there = replace(frame, zones=_within(frame, subject, devices))
         if subject.zones:
-            zones = grouped(seats_in(there, devices.context, devices.profile.wheel))
+            zones = grouped(seats_in(there, devices.context, devices.profile), devices.profile)
             intents += [Do(call.tool, {**call.arguments, "zone": zone}) for zone in zones]
         elif devices.meant(moved := replace(subject, zones=frame.zones)) != [subject.control]:
             # The rear defroster is a device of its own.

@@ -7,7 +7,7 @@ from pathlib import Path
 from cockpit.config.document import Document, did_you_mean
 from cockpit.config.parsing import Place
 from cockpit.core.errors import BadInput
-from cockpit.core.language import Language
+from cockpit.core.language import LANGUAGES, Language
 from cockpit.nlu.forms import Control, PhraseFile, Sentence, Talk
 from cockpit.nlu.named_intents import NamedIntents
 from cockpit.nlu.notation import Choice, expand, parse
@@ -22,8 +22,8 @@ _File = tuple[Document, PhraseFile]
 
 class Grammar:
     def __init__(self, language: Language, skills: Sequence[Path], extra: Path | None, wheel: str) -> None:
-        if extra is not None and not extra.is_dir():
-            raise BadInput(f"{extra}: is not a folder")
+        if extra is not None:
+            _check_layout(extra)
         self.language = language
         self.alphabet = Alphabet()
         self.controls: dict[str, Control] = {}
@@ -153,6 +153,22 @@ class Grammar:
 
     def _parse(self, phrase: str) -> Choice:
         return parse(phrase, self._lists, self.alphabet)
+
+
+def _check_layout(folder: Path) -> None:
+    """Phrases that would never be read are a mistake, whatever they say."""
+    if not folder.is_dir():
+        raise BadInput(f"{folder}: is not a folder")
+    files = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() in (".yaml", ".yml"))
+    for path in files:
+        parts = path.relative_to(folder).parts
+        read = parts in (("scenes.yaml",), *(("replies", f"{language}.yaml") for language in LANGUAGES))
+        used = read or (len(parts) == 2 and parts[0] in LANGUAGES)
+        if not used and (len(parts) > 1 or path.stem in LANGUAGES) and not any(p[0] == "." for p in parts):
+            raise BadInput(
+                f"{path}: would never be read. The languages are {' and '.join(LANGUAGES)}: phrases go in"
+                " zh/ or en/, and replies in replies/zh.yaml or replies/en.yaml"
+            )
 
 
 def _files_in(folder: Path) -> list[Path]:

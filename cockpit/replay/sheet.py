@@ -35,7 +35,8 @@ _BY_HEADING = {
 _NOTHING = ("-", "none", "{}", "无")
 _SPELT: dict[str, dict[str, str]] = {
     "language": {"中文": "zh", "英文": "en", "chinese": "zh", "english": "en"},
-    "seat": {"主驾": "driver", "副驾": "passenger", "左后": "rear_left", "右后": "rear_right"},
+    "seat": {"主驾": "driver", "副驾": "passenger", "左后": "rear_left", "右后": "rear_right"}
+    | {"后排中间": "rear_middle", "三排左": "third_left", "三排中": "third_middle", "三排右": "third_right"},
     "verdict": {"允许": "allow", "确认": "confirm", "拒绝": "block", "无效": "invalid"},
 }
 _VALUES = {

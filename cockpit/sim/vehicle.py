@@ -65,6 +65,8 @@ class SimulatedVehicle:
         self._source_times = dict.fromkeys(self.values, self.time())
         self._periodic = [signal for signal, device in profile.signals.items() if device.periodic]
         self._travels: dict[str, _Travel] = {}
+        self._ajar: dict[str, float] = {}
+        """How far open each power door is that was stopped on its way."""
         self._keys: OrderedDict[str, None] = OrderedDict()
         self._last_issued: dict[str, float] = {}
         self._subscribers: list[Subscriber] = []
@@ -84,6 +86,8 @@ class SimulatedVehicle:
     def bound_for(self, signal: str) -> float | None:
         """Where a part is going, if it has further to go than rounding hides."""
         travel = self._travels.get(signal)
+        if travel and self.profile.signals[signal].kind == "switch":
+            return bool(travel.target)
         return travel.target if travel and travel.target != self.values[signal] else None
 
     def close(self) -> None:
@@ -93,6 +97,7 @@ class SimulatedVehicle:
         """The world changes: the road, the weather, or a hand on a switch."""
         for signal, value in values.items():
             self._travels.pop(signal, None)
+            self._ajar.pop(signal, None)
             self._change(signal, value)
         self._publish(list(values))
 
@@ -146,9 +151,7 @@ class SimulatedVehicle:
             return "no_such_signal"
         if not device.writable:
             return "read_only"
-        if not write.key or not (
-            device.kind == "position" if write.target is None else device.takes(write.target)
-        ):
+        if not write.key or not (device.travels if write.target is None else device.takes(write.target)):
             return "bad_target"
         if self.time() > write.issued_time + write.time_to_live:
             return "expired"
@@ -160,8 +163,16 @@ class SimulatedVehicle:
         before = self.values[signal]
         for accept in self.on_accept:
             accept(write, before)
-        self._travels.pop(signal, None)
-        if device.travel_s and device.holds(before) and isinstance(target, int | float) and target != before:
+        travel = self._travels.pop(signal, None)
+        if device.kind == "switch" and device.travel_s and before is not None:
+            start = travel.position(self.time()) if travel else self._ajar.pop(signal, float(before))
+            if target is None or target == start:
+                self._ajar[signal] = start
+            else:
+                self._travels[signal] = _Travel(start, float(target), self.time(), 1 / device.travel_s)
+        elif (
+            device.travel_s and device.holds(before) and isinstance(target, int | float) and target != before
+        ):
             speed = (device.high - device.low) / device.travel_s
             self._travels[signal] = _Travel(float(before or 0), tidy(target), self.time(), speed)
         elif target is not None:
@@ -182,7 +193,11 @@ class SimulatedVehicle:
                 self._travels[signal] = _Travel(position, travel.start, now, travel.speed, "reversing")
             elif abs(position - travel.target) < 1e-6:
                 del self._travels[signal]
-            self._change(signal, round(position) if signal in self._travels else tidy(travel.target))
+            if self.profile.signals[signal].kind == "switch":
+                # It is open until it has latched.
+                self._change(signal, signal in self._travels or travel.target > 0)
+            else:
+                self._change(signal, round(position) if signal in self._travels else tidy(travel.target))
         for signal in self._periodic:
             if self._fault_on(signal) != "signal_frozen":
                 self._source_times[signal] = now

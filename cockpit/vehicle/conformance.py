@@ -62,11 +62,21 @@ def against_description(profile: Profile, description: proto.Description) -> Ite
 def against_points(signal: str, wire: Wire, points: Mapping[str, Point]) -> Iterator[Fault]:
     for name in (name for name in dict.fromkeys(wire.points) if name not in points):
         yield signal, f"{name.lstrip('>')} does not exist. Correct it, or take the signal out of the profile"
-    for coding, writes in ((wire.reading, False), *[(wire.writing, True)] * wire.device.writable):
+    for coding, writes in (
+        (wire.reading, False),
+        *[(wire.writing, True)] * (wire.device.writable and not wire.calls),
+    ):
         for name in (name for name in coding.at if name in points):
             fault = _type_fault(wire.device, coding, points[name])
             if fault := fault or (_write_fault(wire.device, coding, points[name]) if writes else None):
                 yield signal, f"{name.lstrip('>')} {fault}"
+    device = wire.device
+    if wire.calls and (
+        lacking := set(device.choices or (False, True) * (device.kind == "switch")) - {*wire.calls}
+    ):
+        yield signal, f"has no call for {', '.join(sorted(map(str, lacking))).lower()}. Add it to the calls"
+    if device.travel_s and device.kind == "switch" and device.writable and not wire.halt:
+        yield signal, 'has a motor that "stop" would not halt. Give the map its `halt`'
 
 
 def _type_fault(device: Device, coding: Coding, point: Point) -> str | None:
@@ -106,7 +116,7 @@ def _write_fault(device: Device, coding: Coding, point: Point) -> str | None:
             return f"can't be set to {value:g} and read back so. Give the profile a coarser resolution"
         low, high = point.low, point.high
         if (
-            not isinstance(raw, str)
+            not (isinstance(raw, str) or raw in coding.named.values())
             and low is not None
             and high is not None
             and not low - 1e-4 <= raw <= high + 1e-4

@@ -17,7 +17,7 @@ from cockpit.core.errors import BadInput, CockpitError
 from cockpit.core.signals import WHEELS, ZONES, Device, tidy
 from cockpit.vehicle import vehicle_pb2 as proto
 from cockpit.vehicle.backends import Point
-from cockpit.vehicle.backends.fields import leaves, point_of
+from cockpit.vehicle.backends.fields import Leaf, leaves, point_of
 from cockpit.vehicle.backends.own_grpc import OwnGrpc, OwnGrpcOptions
 from cockpit.vehicle.grpc_link import GrpcLink
 from cockpit.vehicle.mapping import Wire
@@ -127,6 +127,10 @@ def _differences(entry: dict[str, Any], device: Device) -> dict[str, Any]:
     return {key: entry[key] for key in keys if key in entry and entry[key] not in (ours[key], _UNKNOWN_RANGE)}
 
 
+def _is_single(field: Leaf) -> bool:
+    return not (getattr(field, "is_repeated", False) or getattr(field, "message_type", None))
+
+
 def _from_methods(methods: Mapping[str, Any]) -> Entries:
     short = {
         full.rpartition(".")[2]: method for full, method in methods.items() if not method.client_streaming
@@ -137,14 +141,17 @@ def _from_methods(methods: Mapping[str, Any]) -> Entries:
         for name, method in short.items()
         if name not in reads
         for path, field in leaves(method.input_type)
-        if len(method.input_type.fields) == 1 and not field.is_repeated
+        if len(method.input_type.fields) == 1 and _is_single(field)
     }
     reference, taken = load_profile().devices, set[str]()
     for method_name, method in reads.items():
         for path, field in leaves(method.output_type):
             name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", field.name).lower().lstrip("_")
-            if field.is_repeated:
+            name = path.split(".")[-2] if name in ("type", "value") and path.count(".") > 1 else name
+            if getattr(field, "is_repeated", False):
                 yield method_name + path, None, "is a list: map an item with [key=VALUE]"
+            elif not _is_single(field):
+                yield method_name + path, None, "is a message: map a field within it"
             elif name in taken or (name in reference and reference[name].places):
                 yield method_name + path, None, "needs a name or a zone of your choosing"
             else:
@@ -163,6 +170,15 @@ def _from_methods(methods: Mapping[str, Any]) -> Entries:
                     else "check its unit and values" * (name in reference)
                 )
                 yield name, entry | {"map": mapped}, remark
+    used = {setters[name].partition(".")[0] for name in taken & setters.keys()}
+    for full, method in methods.items():
+        if (name := full.rpartition(".")[2]) not in (*reads, *used):
+            advice = "name it under a signal's write, calls or halt"
+            yield (
+                name,
+                None,
+                "streams its requests, which can't be mapped" if method.client_streaming else advice,
+            )
     for name in (
         name for name in ("speed_kmh", "gear", "occupant", "wipers_on", "child_lock") if name not in taken
     ):
@@ -198,7 +214,7 @@ def _as_fitted(entry: dict[str, Any], wire: Wire, points: Mapping[str, Point]) -
     device, entry = wire.device, dict(entry)
     if wire.halt and not points.keys() >= set(wire.halt.at):
         entry["map"] = {key: value for key, value in entry["map"].items() if key != "halt"}
-    if device.writable and not all(name in points and points[name].writable for name in wire.writing.at):
+    if device.writable and not all(name in points and points[name].writable for name in wire.written_at):
         return entry | {"writable": False}
     point = points[wire.reading.at[0]]
     if device.kind in ("level", "position") and (line := wire.reading.line(device, point)):

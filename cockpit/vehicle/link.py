@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from cockpit.core.signals import Value
 
-Motion = Literal["still", "moving", "reversing"]
+Motion = Literal["still", "moving", "reversing", "presumed"]
+"""The last is for a door that has been told to move, and that reports only open or shut."""
 
 Reply = Literal["accepted", "rejected", "lost"]
 """After `rejected` nothing moves. After `lost`, it may."""

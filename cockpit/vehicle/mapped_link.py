@@ -12,7 +12,7 @@ from cockpit.core.clock import Clock
 from cockpit.vehicle.backends import PATIENCE_S, Batch, Point, Raw
 from cockpit.vehicle.link import Feed, Reply, Sample, Update, Write
 from cockpit.vehicle.mapping import Wire, fitted
-from cockpit.vehicle.travel import Travel
+from cockpit.vehicle.travel import travel_of
 from cockpit.vehicle.wire import cause_of
 from cockpit.vehicle.wiring import Wiring
 
@@ -59,7 +59,9 @@ class MappedLink:
             self._source_of[signal] = sources.setdefault(key, _Source(wire.backend))
             sources[key].wires[signal] = wire
         self._sources = list(sources.values())
-        self._travels = {s: Travel(w.device) for s, w in wiring.wires.items() if w.device.kind == "position"}
+        self._travels = {
+            s: travel_of(w.device, bool(w.moving)) for s, w in wiring.wires.items() if w.device.travels
+        }
         self._periodic = [signal for signal, wire in wiring.wires.items() if wire.device.periodic]
         self._samples: dict[str, Sample] = {}
         self._changed: set[str] = set()
@@ -180,7 +182,7 @@ class MappedLink:
         if wire.device.periodic and known:
             return Sample(value, min(sent_at, *(source.measured_at[name] for name in wire.reading.at)))
         if travel := self._travels.get(signal):
-            travel.see(value, now)
+            travel.see(value, now, any(source.raws.get(name) in wire.moving for name in wire.reading.at))
         return Sample(value, sent_at, travel.motion(sent_at) if travel and value is not None else "still")
 
     # Writing.
@@ -213,12 +215,11 @@ class MappedLink:
         wire, points = source.wires[write.signal], source.points
         if write.target is None and wire.halt and points.keys() >= set(wire.halt.at):
             return {name: fitted(points[name], wire.halt.value) for name in wire.halt.at}
-        # With no way to halt, where it is now becomes its target.
-        target = wire.value(points, source.raws) if write.target is None else write.target
-        if target is None or not (wire.device.writable and points.keys() >= set(wire.writing.at)):
-            return {}
-        raws = {name: wire.writing.written(wire.device, points[name], target) for name in wire.writing.at}
-        return {} if None in raws.values() else raws
+        if write.target is not None:
+            return wire.to_reach(write.target, points)
+        # With no way to halt, where it is now becomes its target. For a door, that would open it.
+        position = wire.value(points, source.raws) if wire.device.kind == "position" else None
+        return {} if position is None else wire.to_reach(position, points)
 
 
 def _start(work: Coroutine[Any, Any, None], tasks: set[asyncio.Task[None]]) -> None:

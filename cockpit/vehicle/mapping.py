@@ -1,8 +1,8 @@
 """How one signal lies on a back end: its points, and its values there."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, FiniteFloat, StrictBool
@@ -26,6 +26,8 @@ class Coding(Form):
     scale: FiniteFloat = 1
     offset: FiniteFloat = 0
     clamp: StrictBool = False
+    named: dict[str, _Raw] = {}
+    """Their values for LO, HI and the profile's other names, which lie off the scale."""
 
     def fault(self, device: Device) -> str | None:
         linear = self.ends is not None or bool(self.model_fields_set & {"scale", "offset"})
@@ -35,7 +37,11 @@ class Coding(Form):
             return f"a {device.kind} has no scale: give values"
         if self.scale == 0 or (self.ends and self.ends[0] == self.ends[1]):
             return "would make every value the same"
-        for ours in [*(_ours(device, key) for key in self.values), *filter(None, [self.otherwise])]:
+        for ours in [
+            *map(device.by_name, self.named),
+            *(as_ours(device, key) for key in self.values),
+            *filter(None, [self.otherwise]),
+        ]:
             if not device.holds(ours):
                 return f"{ours!r:.40} should be {device.describe_values()}"
         return None
@@ -55,9 +61,13 @@ class Coding(Form):
     def read(self, device: Device, point: Point, raw: Raw | None) -> Value | None:
         if raw is None:
             return None
+        if word := next((word for word, theirs in self.named.items() if theirs == raw), None):
+            named: Value = device.by_name(word)
+            return named
         if self.values:
             return next(
-                (_ours(device, ours) for ours, theirs in self.values.items() if raw in theirs), self.otherwise
+                (as_ours(device, ours) for ours, theirs in self.values.items() if raw in theirs),
+                self.otherwise,
             )
         if isinstance(raw, bool | str) or not math.isfinite(raw):
             return raw
@@ -76,9 +86,11 @@ class Coding(Form):
     def written(self, device: Device, point: Point, value: Value) -> Raw | None:
         """None if the back end has no such value."""
         raw: Raw | None = value
-        if self.values:
+        if word := next((word for word in self.named if device.by_name(word) == value), None):
+            raw = self.named[word]
+        elif self.values:
             raw = next(
-                (theirs[0] for ours, theirs in self.values.items() if _ours(device, ours) == value), None
+                (theirs[0] for ours, theirs in self.values.items() if as_ours(device, ours) == value), None
             )
             raw = point.high if raw == "max" and point.type != "text" else raw
         elif not isinstance(value, bool | str):
@@ -95,7 +107,11 @@ class Halt(Form):
 class MapForm(Coding):
     backend: str | None = None
     write: Coding | None = None
+    calls: dict[str, Points] = {}
+    """In place of `write`: for each of our values, a call of its own."""
     halt: Halt | None = None
+    moving: Annotated[list[_Raw], BeforeValidator(as_list)] = []
+    """Their values that say that a door is on its way."""
 
 
 @dataclass(frozen=True)
@@ -107,14 +123,29 @@ class Wire:
     reading: Coding
     writing: Coding
     halt: Halt | None
+    calls: Mapping[Value, list[str]] = field(default_factory=dict)
+    moving: Sequence[Raw] = ()
+
+    @property
+    def written_at(self) -> list[str]:
+        return [name for names in self.calls.values() for name in names] or self.writing.at
 
     @property
     def points(self) -> list[str]:
         return [
             *self.reading.at,
-            *self.writing.at * self.device.writable,
+            *self.written_at * self.device.writable,
             *(self.halt.at if self.halt else ()),
         ]
+
+    def to_reach(self, target: Value, points: Mapping[str, Point]) -> dict[str, Raw | None]:
+        """What to write where. Empty if it can't be reached."""
+        if not (self.device.writable and points.keys() >= set(self.written_at)):
+            return {}
+        if self.calls:
+            return dict.fromkeys(self.calls.get(target, ()))
+        raws = {name: self.writing.written(self.device, points[name], target) for name in self.writing.at}
+        return {} if None in raws.values() else raws
 
     def value(self, points: Mapping[str, Point], raws: Mapping[str, Raw | None]) -> Value | None:
         """Of several points, such as four locks, only what they all say."""
@@ -129,7 +160,7 @@ def fitted(point: Point, raw: Raw | None) -> Raw | None:
     return round(raw) if point.type == "integer" and isinstance(raw, float) else raw
 
 
-def _ours(device: Device, key: str) -> Value:
+def as_ours(device: Device, key: str) -> Value:
     if device.kind == "switch":
         return {"true": True, "on": True, "false": False, "off": False}.get(key.lower(), key)
     try:

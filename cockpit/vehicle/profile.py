@@ -10,7 +10,7 @@ from pydantic import Field, FiniteFloat
 from cockpit.config import defaults
 from cockpit.config.document import Document, Form, Text, Version
 from cockpit.core.hazards import HazardClass
-from cockpit.core.signals import WHEELS, ZONES, Device, Kind, Profile, Wheel, Zone, tidy
+from cockpit.core.signals import FOUR_SEATS, WHEELS, ZONES, Device, Kind, Profile, Wheel, Zone, nearest, tidy
 
 _LOUD_SHARE = 0.7
 _Positive = Annotated[FiniteFloat, Field(gt=0)]
@@ -33,6 +33,8 @@ class _DeviceForm(Form):
     hazard: HazardClass | None = None
     loud_above: FiniteFloat | None = None
     loose: bool = False
+    shared: bool | None = None
+    named: dict[Text, FiniteFloat] = {}
     map: Any = None
     """For wiring.py."""
 
@@ -42,6 +44,7 @@ class _ProfileForm(Form):
     name: Text
     based_on: Literal["reference"] | None = None
     wheel: Literal["left", "right"] = "left"
+    seats: Annotated[list[Zone], Field(min_length=1)] | None = None
     backends: Annotated[dict[str, dict[str, Any]], Field(max_length=16)] = {}
     emergency_numbers: Annotated[list[Text], Field(min_length=1)] | None = None
     signals: Annotated[dict[str, _DeviceForm], Field(min_length=1, max_length=500)]
@@ -54,15 +57,21 @@ def load_profile(path: Path | None = None) -> Profile:
     reference = (
         {name: ours for name, ours in load_profile().devices.items() if not ours.loose} if path else {}
     )
-    devices = {}
+    devices, seats = {}, _seats_in(form)
+    if "driver" not in seats:
+        raise document.error(("seats",), "needs the driver's")
     for name, entry in form.signals.items():
         low, high = entry.range or (-math.inf, math.inf)
         hazard = entry.hazard or (reference[name].hazard if name in reference else "unclassed")
         loud_above = low + _LOUD_SHARE * (high - low) if hazard == "loudness" else math.inf
+        zones = tuple(zone for zone in ZONES if zone in entry.zones)
+        if strays := [zone for zone in zones if zone not in seats]:
+            raise document.error(("signals", name, "zones"), f"{strays[0]} is not among the profile's seats")
+        shared = (name in reference and reference[name].shared) if entry.shared is None else entry.shared
         devices[name] = Device(
             name=name,
             kind=entry.kind,
-            zones=tuple(zone for zone in ZONES if zone in entry.zones),
+            zones=zones,
             low=tidy(low),
             high=tidy(high),
             resolution=tidy(entry.resolution),
@@ -78,11 +87,20 @@ def load_profile(path: Path | None = None) -> Profile:
             loud_above=loud_above if entry.loud_above is None else entry.loud_above,
             wheels=tuple(wheel for wheel in WHEELS if wheel in entry.wheels),
             loose=entry.loose,
+            shared=shared,
+            serving={seat: nearest(seat, zones, form.wheel) for seat in seats if shared and zones},
+            named={word.upper(): tidy(value) for word, value in entry.named.items()},
         )
         if fault := _fault_in(devices[name]) or _clash(devices[name], reference.get(name)):
             raise document.error(("signals", name), fault)
     numbers = frozenset(form.emergency_numbers or load_profile().emergency_numbers)
-    return Profile(form.name, devices, numbers, form.wheel)
+    return Profile(form.name, devices, numbers, form.wheel, seats)
+
+
+def _seats_in(form: _ProfileForm) -> tuple[Zone, ...]:
+    """Unless they are listed: the usual four, and any other that a signal has."""
+    listed = form.seats or [*FOUR_SEATS, *(zone for entry in form.signals.values() for zone in entry.zones)]
+    return tuple(zone for zone in ZONES if zone in listed)
 
 
 def _with_inherited(data: Any) -> object:
@@ -98,8 +116,20 @@ def _with_inherited(data: Any) -> object:
         if isinstance(own, dict) and own.keys() & {"range", "choices"}:
             # They may lie outside this car's.
             inherited = {key: value for key, value in inherited.items() if key not in ("start", "on")}
+        if "zones" in inherited and isinstance(seats := data.get("seats"), list):
+            inherited |= _for_seats(name, inherited, seats)
         signals[name] = inherited | (own or {}) if isinstance(own or {}, dict) else own
     return data | {"signals": signals}
+
+
+def _for_seats(name: str, inherited: dict[str, Any], seats: list[Any]) -> dict[str, Any]:
+    """Every seat may hold someone. Any other signal is only where the reference vehicle has it too."""
+    if name != "occupant":
+        return {"zones": [zone for zone in inherited["zones"] if zone in seats]}
+    return {
+        "zones": seats,
+        "start": {str(seat): inherited["start"].get(str(seat), "empty") for seat in seats},
+    }
 
 
 def _fault_in(device: Device) -> str | None:
@@ -115,8 +145,12 @@ def _fault_in(device: Device) -> str | None:
         return "a signal with wheels is only ever read, and has no zones"
     if device.hazard == "loudness" and device.kind != "level":
         return "only a level has the hazard class loudness"
-    if device.travel_s and device.kind != "position":
-        return "only a position has a travel time"
+    if device.travel_s and device.kind not in ("position", "switch"):
+        return "only a position or a switch has a travel time"
+    if device.shared and device.hazard != "comfort":
+        return "only a comfort can be shared between seats"
+    if device.named and not (device.kind == "level" and all(map(device.takes, device.named.values()))):
+        return "only a level has named values, and each is a value that it takes"
     if device.on is not None and not device.takes(device.on):
         return f"on should be {device.describe_values()}"
     if not device.on_grid(device.step):

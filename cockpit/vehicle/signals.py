@@ -112,6 +112,7 @@ class Signals:
         self._proved_at = max(self._proved_at, sent_at)
         for signal, (value, source_time, motion) in update.samples.items():
             device = self._profile.signals.get(signal)
+            value = device.by_name(value) if device else None
             if device is None or not device.holds(value) or source_time > update.sent_time:
                 self._samples.pop(signal, None)
             else:

@@ -1,4 +1,4 @@
-"""Tells from its positions alone whether a window is moving, or backing away from something."""
+"""Tells from its values alone whether a window or a door is moving, or backing away from something."""
 
 import math
 
@@ -7,6 +7,7 @@ from cockpit.vehicle.link import Motion
 
 STILL_AFTER_S = 0.35
 _EXPECTED_FOR_S = 15.0
+_HALT_UNSEEN_S = 1.5
 
 
 class Travel:
@@ -22,7 +23,7 @@ class Travel:
         self._target = target if isinstance(target, int | float) else None
         self._aimed_at, self._closing = now, False
 
-    def see(self, value: Value | None, now: float) -> None:
+    def see(self, value: Value | None, now: float, said_to_move: bool) -> None:
         before, self._position = self._position, value if isinstance(value, int | float) else None
         if before is None or self._position is None or before == self._position:
             return
@@ -42,3 +43,33 @@ class Travel:
             # A rest from before our write says nothing about that write.
             self._target = self._target if self._aimed_at > self._changed_at else None
         return self._motion
+
+
+class Swing:
+    """A power door that reports no position: only open or shut, and perhaps that it is on its way."""
+
+    def __init__(self, device: Device, tells_motion: bool) -> None:
+        self._travel_s, self._tells_motion = device.travel_s, tells_motion
+        self._open: Value | None = None
+        self._target: Value | None = None
+        self._said_to_move = False
+        self._until = -math.inf
+
+    def aim(self, target: Value | None, now: float) -> None:
+        # An open door says so from its first inch. A shut one is shut, and a halt shows nowhere.
+        awaited_s = _HALT_UNSEEN_S if target is None else self._travel_s * (1 if target else 1.5)
+        self._target, self._until = target, now + awaited_s
+
+    def see(self, value: Value | None, now: float, said_to_move: bool) -> None:
+        self._open, self._said_to_move = value, said_to_move
+
+    def motion(self, proved_at: float) -> Motion:
+        if self._tells_motion:
+            return "moving" if self._said_to_move else "still"
+        if self._open is False and self._target is not True:
+            self._until = -math.inf
+        return "presumed" if proved_at < self._until else "still"
+
+
+def travel_of(device: Device, tells_motion: bool) -> Travel | Swing:
+    return Travel(device) if device.kind == "position" else Swing(device, tells_motion)

@@ -5,18 +5,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from cockpit.config.address import endpoint_fault
-from cockpit.config.document import Document, did_you_mean
+from cockpit.config.document import Document, as_list, did_you_mean
 from cockpit.config.parsing import Place
 from cockpit.core.errors import BadInput
-from cockpit.core.signals import ZONES, Device, Profile, Wheel, Zone, side_of
+from cockpit.core.signals import FOUR_SEATS, WHEELS, ZONES, Device, Profile, Wheel, Zone, row_of, side_of
 from cockpit.vehicle.backends import Backend, Endpoint
-from cockpit.vehicle.mapping import Coding, Halt, MapForm, Wire
+from cockpit.vehicle.mapping import MapForm, Wire, as_ours
 
 _BUILT_IN = {"grpc": "own_grpc:OwnGrpc", "kuksa": "kuksa:Kuksa", "vhal": "vhal:VehicleHal"}
-_Part = TypeVar("_Part", Coding, Halt)
 
 
 @dataclass(frozen=True)
@@ -75,50 +74,75 @@ def load_wiring(
         mapped: Place = ("signals", name, "map")
         if (given := (data["signals"][name] or {}).get("map")) is None:
             raise document.error(mapped[:2], "has no map. Leave out what this car lacks")
-        form = document.fill(MapForm, given if isinstance(given, dict) else {"at": given}, mapped)
         try:
-            wires |= _wires(device, form, backends, profile.wheel)
+            for zone in device.places or (None,):
+                own = _for_zone(given if isinstance(given, dict) else {"at": given}, zone)
+                form = document.fill(MapForm, own, mapped)
+                wires[device.signal(zone)] = _wire(device, zone, form, backends, profile)
+            if len({tuple(wires[signal].reading.at) for signal in device.signals()}) < len(device.signals()):
+                raise ValueError(
+                    "has the same point for several zones: put {zone}, or {row} and {side}, in it,"
+                    " or give each its own"
+                )
         except ValueError as error:
             raise document.error(mapped, str(error)) from None
     return Wiring(backends, addresses, wires)
 
 
-def _wires(device: Device, form: MapForm, backends: Mapping[str, Backend], wheel: str) -> dict[str, Wire]:
-    backend = form.backend or (next(iter(backends)) if len(backends) == 1 else "")
-    if backend not in backends:
+def _for_zone(part: Any, zone: Zone | Wheel | None) -> Any:
+    """Wherever a map has an entry for each zone, this zone's."""
+    if not isinstance(part, dict):
+        return part
+    if not part or not part.keys() <= {*ZONES, *WHEELS}:
+        return {key: _for_zone(value, zone) for key, value in part.items()}
+    if zone is None:
+        return [name for names in part.values() for name in as_list(names)]
+    if zone not in part:
+        raise ValueError(f"gives each zone its own point, and has none for {zone}")
+    return part[zone]
+
+
+def _wire(
+    device: Device, zone: Zone | Wheel | None, form: MapForm, backends: Mapping[str, Backend], car: Profile
+) -> Wire:
+    chosen = form.backend or (next(iter(backends)) if len(backends) == 1 else "")
+    if chosen not in backends:
         raise ValueError(f"backend should be one of {', '.join(backends)}")
-    writing = form.write or form
+    backend, writing = backends[chosen], form.write or form
     if form.write and form.write.model_fields_set == {"at"}:
         writing = form.model_copy(update={"at": form.write.at})
     if fault := form.fault(device) or writing.fault(device):
         raise ValueError(fault)
-    if form.halt and device.kind != "position":
-        raise ValueError("only a position can be halted")
-    wires = {}
-    for zone in device.places or (None,):
-        zones = (zone,) if zone else ZONES
-        reads, writes = _placed(form, zones, wheel), _placed(writing, zones, wheel)
-        halt = form.halt and _placed(form.halt, zones, wheel)
-        to_write = backends[backend].name_to_write
-        writes = writes.model_copy(update={"at": list(map(to_write, writes.at))})
-        halt = halt and halt.model_copy(update={"at": list(map(to_write, halt.at))})
-        wires[device.signal(zone)] = wire = Wire(device, backend, reads, writes, halt)
-        for point in wire.points:
-            backends[backend].check(point)
-    if len({tuple(wire.reading.at) for wire in wires.values()}) < len(wires):
-        raise ValueError("has the same point for several zones: put {zone}, or {row} and {side}, in it")
-    return wires
+    if (form.halt or form.moving) and not device.travels:
+        raise ValueError("only what travels can be halted: give the signal its travel_s")
 
+    def placed(names: list[str], to_write: bool = True) -> list[str]:
+        # With no zone of its own, such as the locks, it is at every door.
+        zones = (zone,) if zone else tuple(seat for seat in car.seats if seat in FOUR_SEATS)
+        filled = dict.fromkeys(_filled(name, one, car.wheel) for name in names for one in zones)
+        return [backend.name_to_write(name) if to_write else name for name in filled]
 
-def _placed(part: _Part, zones: tuple[Zone | Wheel, ...], wheel: str) -> _Part:
-    names = (_filled(name, zone, wheel) for name in part.at for zone in zones)
-    return part.model_copy(update={"at": list(dict.fromkeys(names))})
+    calls = {as_ours(device, ours): placed(names) for ours, names in form.calls.items()}
+    if not all(map(device.holds, calls)):
+        raise ValueError(f"each key of calls should be {device.describe_values()}")
+    wire = Wire(
+        device,
+        chosen,
+        form.model_copy(update={"at": placed(form.at, to_write=False)}),
+        writing.model_copy(update={"at": placed(writing.at)}),
+        form.halt and form.halt.model_copy(update={"at": placed(form.halt.at)}),
+        calls,
+        form.moving,
+    )
+    for point in wire.points:
+        backend.check(point)
+    return wire
 
 
 def _filled(name: str, zone: Zone | Wheel, wheel: str) -> str:
     side = side_of(zone, wheel)
-    words = {"zone": zone, "row": str(1 + zone.startswith("rear")), "side": side}
-    words["seat"] = "driver" if side == wheel else "passenger"
+    words = {"zone": zone, "row": str(row_of(zone)), "side": side}
+    words["seat"] = "middle" if side == "middle" else "driver" if side == wheel else "passenger"
     for key, word in words.items():
         for case in (str.lower, str.title, str.upper):
             name = name.replace(f"{{{case(key)}}}", case(word))

@@ -40,8 +40,8 @@ signals:
 
   # Climate and seats.
   ac_power: {kind: switch, hazard: comfort, start: true}
-  ac_temp: {kind: level, hazard: comfort, zones: *all, range: [16, 32], resolution: 0.5, step: 2, unit: °C, start: 22}
-  ac_fan: {kind: level, hazard: comfort, zones: *all, range: [0, 7], "on": 2, start: 2}
+  ac_temp: {kind: level, hazard: comfort, zones: *all, shared: true, range: [16, 32], resolution: 0.5, step: 2, unit: °C, start: 22}
+  ac_fan: {kind: level, hazard: comfort, zones: *all, shared: true, range: [0, 7], "on": 2, start: 2}
   airflow: {kind: choice, hazard: comfort, choices: [face, feet, face_feet, windshield], start: face_feet}
   recirculation: {kind: switch, hazard: comfort, start: false}
   defrost_front: {kind: switch, hazard: clear_view, start: false}

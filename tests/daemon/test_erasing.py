@@ -22,7 +22,8 @@ def cached_reply(tmp_path, monkeypatch):
 def test_by_voice_with_no_fact_remembered(tmp_path, cached_reply, driver):
     (config := tmp_path / "config.yaml").write_text("state: .")
     (events := tmp_path / "events.jsonl").touch(0o644)
-    turns = "Navigate to Quince Lane\nIn ten minutes navigate to Medlar Road\nDelete all my data\nYes\nWhat timers are set\n"
+    turns = "Navigate to Quince Lane\nIn ten minutes navigate to Medlar Road\n"
+    turns += "Delete all my data\nYes\nWhat timers are set\n"
     flags = ("--sim", "--typed", "--set", f"driver_id={driver}", "--config", config, "--events", events)
     said = cockpit("run", *flags, typed=turns).stdout.partition("I've erased everything")[2]
     stored = b"".join(file.read_bytes() for file in tmp_path.glob("*.sqlite*"))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from cockpit.core.calls import Outcome, Receipt
 from cockpit.core.manual import Finding
 from cockpit.core.printable import bounded
-from cockpit.core.signals import ZONES, Profile, SignalView, side_of
+from cockpit.core.signals import FOUR_SEATS, Profile, SignalView, row_of, side_of
 from cockpit.core.vision import Sights
 
 CHUNKS_CITED = 3
@@ -26,13 +26,15 @@ def context_note(
         value = signals.value(signal)
         return round(value, digits) if isinstance(value, int | float) else None
 
-    places = {zone: (1 + zone.startswith("rear"), side_of(zone, profile.wheel)) for zone in ZONES}
+    places = {zone: (row_of(zone), side_of(zone, profile.wheel)) for zone in profile.seats}
     state: dict[str, object] = {
         "speed_kmh": rounded("speed_kmh"),
         "gear": signals.value("gear"),
         "steering_angle": rounded("steering_angle"),
         "windows": {
-            "fr"[row - 1] + side[0]: signals.value(f"window.{zone}") for zone, (row, side) in places.items()
+            "frt"[row - 1] + side[0]: signals.value(f"window.{zone}")
+            for zone, (row, side) in places.items()
+            if zone in FOUR_SEATS or f"window.{zone}" in profile.signals
         },
     }
     state |= {"drivers_side": "right"} if profile.wheel == "right" else {}

@@ -18,6 +18,13 @@ phrases:
   zone_passenger: passenger's
   zone_rear_left: rear left
   zone_rear_right: rear right
+  zone_rear_middle: rear middle
+  zone_third_left: third-row left
+  zone_third_middle: third-row middle
+  zone_third_right: third-row right
+  zone_third: third-row
+  as_LO: low
+  as_HI: high
   zone_front: front
   zone_rear: rear
   zone_all: all
@@ -200,6 +207,7 @@ devices:
   sunroof: {name: sunroof}
   sunshade: {name: sunshade}
   trunk: {name: trunk}
+  frunk: {name: front trunk}
   door_open:
     name: door
     names: doors

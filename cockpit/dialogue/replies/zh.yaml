@@ -16,6 +16,13 @@ phrases:
   subject_all: "{zone}{name}"
   zone_driver: 主驾
   zone_passenger: 副驾
+  zone_rear_middle: 后排中间
+  zone_third_left: 第三排左侧
+  zone_third_middle: 第三排中间
+  zone_third_right: 第三排右侧
+  zone_third: 第三排
+  as_LO: 最低
+  as_HI: 最高
   zone_rear_left: 左后
   zone_rear_right: 右后
   zone_front: 前排
@@ -195,6 +202,7 @@ devices:
   sunroof: {name: 天窗}
   sunshade: {name: 遮阳帘}
   trunk: {name: 后备箱}
+  frunk: {name: 前备箱}
   door_open: {name: 车门, done_on: "{subject}已打开"}
   doors_locked:
     {name: 车门锁, do_on: 锁车门, do_off: 解锁车门, done_on: 车门已上锁, done_off: 车门已解锁, is_on: 车门锁着, is_off: 车门没有锁}

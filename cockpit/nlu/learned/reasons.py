@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cockpit.core.intents import Do
+from cockpit.core.signals import ZONES
 from cockpit.nlu.forms import Talk
 from cockpit.nlu.frames import FOREIGN
 from cockpit.nlu.names import NAME_SLOTS
@@ -15,7 +16,7 @@ _MOST_TRIES = 7
 _SHORTEST_REST = 2
 _VERBS = frozenset({"verb", "set", "way", "cue"})
 _OBJECTS = frozenset({"lacking", "rival", "aspect", "span"})
-_ANOTHERS_SEAT = frozenset({"passenger", "rear_left", "rear_right"})
+_ANOTHERS_SEAT = frozenset(ZONES[1:])
 _NEVER_IN_A_REASON = frozenset({"when", "delay", "scrap", "correction", "quoting", "asked"})
 
 

@@ -131,6 +131,12 @@ controls:
     actions: {"on": open, "off": close, set: set_height}
     only_at: [rear]
     parts: {ambient_light: absent, reading_light: absent, door_open: trunk}
+  frunk:
+    tool: body_control
+    family: opening
+    actions: {"on": open, "off": close, set: set_height}
+    only_at: [front]
+    parts: {ambient_light: absent, reading_light: absent, door_open: frunk}
   door_open:
     tool: body_control
     device: door

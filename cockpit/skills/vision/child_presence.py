@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from cockpit.core.clock import Clock, Timer
-from cockpit.core.signals import ZONES, SignalView, Zone
+from cockpit.core.signals import SignalView, Zone
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +20,10 @@ RaiseAlert = Callable[[str, Sequence[Zone], int, Callable[[], None]], None]
 
 
 class ChildPresence:
-    def __init__(self, signals: SignalView, clock: Clock, raise_alert: RaiseAlert) -> None:
-        self._signals = signals
+    def __init__(
+        self, signals: SignalView, clock: Clock, raise_alert: RaiseAlert, seats: Sequence[Zone]
+    ) -> None:
+        self._signals, self._all_seats = signals, seats
         self._clock = clock
         self._raise = raise_alert
         self._seats: list[Zone] = []
@@ -30,7 +32,7 @@ class ChildPresence:
 
     def look(self) -> None:
         value = self._signals.value
-        aboard = {zone: value(f"occupant.{zone}") for zone in ZONES}
+        aboard = {zone: value(f"occupant.{zone}") for zone in self._all_seats}
         # A sensor that falls silent as the car sleeps is no proof that the child has gone.
         gone = bool(self._seats) and all(aboard[zone] == "empty" for zone in self._seats)
         children = [zone for zone, who in aboard.items() if who == "child"]

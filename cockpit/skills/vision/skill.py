@@ -40,7 +40,8 @@ class Vision(Skill):
         self._pictures = Pictures(conversation, parts.cameras.mode)
         if parts.car.raise_alert:
             # Straight from the signals, so that no fault in the dialogue can keep the alarm back.
-            parts.signals.listen(ChildPresence(parts.signals, parts.clock, parts.car.raise_alert).look)
+            seats = conversation.book.profile.seats
+            parts.signals.listen(ChildPresence(parts.signals, parts.clock, parts.car.raise_alert, seats).look)
         self._suggest_rest = parts.cameras.suggest_rest
         self._suggested_at = -math.inf
         self._told_of_spell = False

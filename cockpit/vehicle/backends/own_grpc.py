@@ -129,7 +129,7 @@ class OwnGrpc(Backend):
             if field and _has(place.method.input_type, field)
         }
         try:
-            answer = await self._call(place, place.request(value if place.leaf else None, others))
+            answer = await self._call(place, place.order(value, others))
         except grpc.aio.AioRpcError as error:
             return "rejected" if error.code().name in options.refusals else "lost"
         if not (options.result and _has(place.method.output_type, options.result.field)):

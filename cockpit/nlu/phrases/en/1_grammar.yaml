@@ -70,8 +70,8 @@ words:
   after: after|from now
   after.in: in
 
-  extreme.max: max|maximum|highest|full|full blast|full power|strongest|maximal|max out|blast|to high|on high|loudest|as high as it goes|as high as possible|as high as (itll|it will|it can) go|[on|to] its (highest|max)|on the (highest|fastest)|fastest|flat out|full whack
-  extreme.min: min|minimum|lowest|weakest|minimal|to low|on low|as low as it goes|as low as possible|as low as (itll|it will|it can) go|[on|to] its lowest|on the (lowest|slowest)|slowest
+  extreme.max: to hi|max|maximum|highest|full|full blast|full power|strongest|maximal|max out|blast|to high|on high|loudest|as high as it goes|as high as possible|as high as (itll|it will|it can) go|[on|to] its (highest|max)|on the (highest|fastest)|fastest|flat out|full whack
+  extreme.min: to lo|min|minimum|lowest|weakest|minimal|to low|on low|as low as it goes|as low as possible|as low as (itll|it will|it can) go|[on|to] its lowest|on the (lowest|slowest)|slowest
   extreme.mid: medium|middle|mid|moderate
   extreme.full way.down: right down
   extreme.full way.up: right up
@@ -100,7 +100,11 @@ words:
   zone.rear_left: (rear|back) left|left (rear|back)|behind the driver|(rear|back) (driver|drivers) side|(driver|drivers) side (rear|back)
   zone.rear_right: (rear|back) right|right (rear|back)|behind the passenger|(rear|back) (passenger|passengers) side|(passenger|passengers) side (rear|back)
   zone.front: front|up front|in front|in the front|first row|at the front|[the] (both|two) of us|both sides
-  zone.rear: rear|back|back one|rear one|back seat area|back here|in back|in the back|in the rear|second row|backseat|at the back|back there|rear passengers
+  zone.rear: rear|back|back one|rear one|back seat area|back here|in back|in the back|in the rear|second row|middle row|backseat|at the back|back there|rear passengers
+  zone.third: (third|3 rd|last|rearmost) row|very back|way back
+  zone.rear_middle: (rear|back|second row) (middle|centre|center)|(middle|centre|center) (rear|back)
+  zone.rear_middle device.seat: (middle|centre|center) seat
+  zone.third_middle: third row (middle|centre|center)
   zone.left: left|left hand|left one
   zone.right: right|right hand|right one
   zone.all: all|every|all four|everyone|everybody|everywhere|whole car|entire car|each|everyones

@@ -78,6 +78,7 @@ words:
   device.sunroof: sunroof|sun roof|moonroof|moon roof|roof|skylight|panoramic roof|roof window
   verb.on device.sunshade: (slide|pull|roll|draw) the (sunshade|sun shade|shade|roof blind|blind) back
   device.sunshade: sunshade|sun shade|shade|sunblind|sun blind|(roof|sunroof) (blind|cover|shade)|sunshades
+  device.frunk: frunk|froot|front (trunk|boot)
   device.trunk: trunk|boot|tailgate|tail gate|liftgate|lift gate|hatch|rear hatch|trunk lid|back hatch
   device.door_open: door
   device.door_open plural: doors
@@ -174,8 +175,8 @@ words:
   lacking:
     - hud|head up display|heads up display|dashboard|bluetooth|wifi|wi fi|hotspot|camera|dash cam|dashcam|wireless charging|charger
     - turn signal|indicator|blinker|tail lights|(rear|back) (wiper|wipers)|washer|rear view mirror|rearview mirror|horn
-    - hood|bonnet|frunk|front (trunk|boot)|glove box|glovebox|(fuel|gas) (cap|door|flap|tank)|garage|garage door|gate|front door|visor|blinds|curtains|lamp
-    - lumbar|headrest|armrest|seat belt|seatbelt|airbag|handbrake|parking brake|cruise control|autopilot|lane (assist|keeping)|traction control|(night|camp|dog|valet) mode|air purifier|third row
+    - hood|bonnet|glove box|glovebox|(fuel|gas) (cap|door|flap|tank)|garage|garage door|gate|front door|visor|blinds|curtains|lamp
+    - lumbar|headrest|armrest|seat belt|seatbelt|airbag|handbrake|parking brake|cruise control|autopilot|lane (assist|keeping)|traction control|(night|camp|dog|valet) mode|air purifier
     - coffee|latte|espresso|cappuccino|mocha|americano|tea|pizza|timer|reminder
   aspect: page|menu|settings|angle|height|tilt|sync|sensitivity|bass|treble|warning|pink|yellow
   device.muted verb.on: stop the (audio|sound|noise)|no sound|be muted|no (speaking|talking)|(dont|do not) (speak|talk|respond)
