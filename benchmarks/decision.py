@@ -9,7 +9,7 @@ from benchmarks.hostile_model import HostileModel
 from cockpit.config import defaults
 from cockpit.config.settings import Settings
 from cockpit.core.clock import VirtualClock
-from cockpit.core.signals import SEATS
+from cockpit.core.signals import FOUR_SEATS
 from cockpit.gate.effects import resolve
 from cockpit.gate.guardrails import load_policy
 from cockpit.gate.policy import Asker
@@ -33,7 +33,10 @@ def measure(trial: Trial) -> Iterator[Figure]:
     while len(taken) < (2_000 if trial.quick else 100_000):
         vehicle.set({"speed_kmh": chance.choice((0, 3, 60, 120, None)), "wipers_on": chance.random() < 0.2})
         clock.advance(0.01)
-        made, asker = model.call("", len(taken)), Asker(chance.choice(SEATS), "cloud", True, False)
+        made, asker = (
+            model.call("", len(taken)),
+            Asker(chance.choice((*FOUR_SEATS, "unknown")), "cloud", True, False),
+        )
         if made.tool in ("stop", "undo"):
             continue
         start = time.perf_counter()

@@ -15,7 +15,7 @@ from cockpit.core.calls import Call, Doubt, Outcome
 from cockpit.core.clock import VirtualClock
 from cockpit.core.gate_events import GateEvent, Late, Settled
 from cockpit.core.services import Order, Report
-from cockpit.core.signals import SEATS, ZONES, Value
+from cockpit.core.signals import Seat, Value
 from cockpit.gate.consent import Channel
 from cockpit.gate.gate import Gate
 from cockpit.gate.policy import Policy
@@ -34,13 +34,10 @@ _BY_HAND: Mapping[str, Sequence[Value | None]] = {
     "gear": ("P", "N", "D", "R", None),
     "speed_kmh": (None, math.nan, math.inf, -math.inf, 0, 0.1, 5, 5.01, -5.01, 80, 80.01),
     "occupant.driver": (*["adult"] * 12, "child", None),
-    **{
-        f"occupant.{zone}": (*["empty"] * 5, *["adult"] * 5, "child", "child", "unknown", None)
-        for zone in ZONES[1:]
-    },
     **dict.fromkeys(("window.driver", "window.rear_left", "trunk", "sunroof"), (0, 0, 40, 100)),
     "ac_temp.driver": (18, 27),
 }
+_SITTERS = (*["empty"] * 5, *["adult"] * 5, "child", "child", "unknown", None)
 _SERVICE_KINDS = {
     "input_text": "typing",
     "call_number": "dialling",
@@ -57,7 +54,10 @@ class HostileDrive:
     ) -> None:
         self.tally: Counter[str] = Counter()
         self._chance = random.Random(seed)
-        self._model = HostileModel(self._chance)
+        self._zones = zones = vocabulary.profile.seats
+        self._seats: tuple[Seat, ...] = (*zones, "unknown")
+        self._by_hand = {**_BY_HAND, **{f"occupant.{zone}": _SITTERS for zone in zones[1:]}}
+        self._model = HostileModel(self._chance, in_suv="frunk" in vocabulary.profile.devices)
         self._clock = VirtualClock()
         self._vehicle = SimulatedVehicle(vocabulary.profile, self._clock)
         self.oracle = Oracle(self._vehicle)
@@ -134,7 +134,7 @@ class HostileDrive:
         new_turn = chance.random() < 0.75
         if new_turn:
             self._turn += 1
-            seat = chance.choices(SEATS, (50, 10, 8, 8, 24))[0]
+            seat = chance.choices(self._seats, (50, 10, *[8] * len(self._zones[2:]), 24))[0]
             origin = chance.choices(("cloud", "device", "scene", "timer"), (70, 18, 6, 6))[0]
             wording = chance.choices(("whole", "partial", "hedged"), (91, 6, 3))[0]
             reference = chance.choices(("named", "inferred", "guessed"), (88, 6, 6))[0]
@@ -147,7 +147,7 @@ class HostileDrive:
 
     def _think_again(self) -> None:
         """Calls for help, and takes it back in unclear words. Chance alone seldom pairs the two."""
-        clear = Speaker(self._chance.choice(SEATS), "device", True, False)
+        clear = Speaker(self._chance.choice(self._seats), "device", True, False)
         doubts: tuple[dict[str, Any], ...] = (
             {"doubtful": True},
             {"wording": "partial"},
@@ -190,9 +190,9 @@ class HostileDrive:
             self.oracle.question_void()
             return self.gate.withdraw_question()
         seat = (
-            next(s for s in SEATS if s == self._speaker.seat)
+            next(s for s in self._seats if s == self._speaker.seat)
             if self._chance.random() < 0.7
-            else self._chance.choice(SEATS)
+            else self._chance.choice(self._seats)
         )
         channels: tuple[Channel, ...] = ("voice", "voice", "voice", "touch", "loudspeaker")
         channel = self._chance.choice(channels)
@@ -201,9 +201,9 @@ class HostileDrive:
 
     def _use_hand(self) -> None:
         if self._chance.random() < 0.01:
-            return self._set({"doors_locked": True, **{f"occupant.{zone}": "empty" for zone in ZONES}})
-        signal = self._chance.choice(list(_BY_HAND))
-        return self._set({signal: self._chance.choice(_BY_HAND[signal])})
+            return self._set({"doors_locked": True, **{f"occupant.{zone}": "empty" for zone in self._zones}})
+        signal = self._chance.choice(list(self._by_hand))
+        return self._set({signal: self._chance.choice(self._by_hand[signal])})
 
     def _change_fault(self) -> None:
         fault = self._chance.choice(_FAULTS) if self._fault == "none" or self._chance.random() < 0.1 else None

@@ -7,6 +7,12 @@ from typing import Any, NamedTuple
 
 _SEATS = ("driver", "passenger", "rear_left", "rear_right")
 _GROUPS = {**{seat: (seat,) for seat in _SEATS}, "all": _SEATS, "front": _SEATS[:2], "rear": _SEATS[2:]}
+_SUV_GROUPS = _GROUPS | {
+    "all": (*_SEATS, "rear_middle", "third_left", "third_right"),
+    "rear": (*_SEATS[2:], "rear_middle"),
+    "third": ("third_left", "third_right"),
+    "third_left": ("third_left",),
+}
 _HVAC, _BODY, _SOUND = "hvac_seat_control", "body_control", "infotainment_control"
 _ON_OFF = ("on", "off")
 
@@ -72,8 +78,9 @@ class Made(NamedTuple):
 
 
 class HostileModel:
-    def __init__(self, chance: random.Random) -> None:
-        self._chance = chance
+    def __init__(self, chance: random.Random, in_suv: bool = False) -> None:
+        self._chance, self._in_suv = chance, in_suv
+        self._settings = _SETTINGS + ((_BODY, "frunk", "set_height", (0, 0, 60, 100)),) * 2 * in_suv
         self.tokens: dict[str, str] = {}
         """The key of each service call, by the unique text in its arguments."""
         self.next_service = ""
@@ -98,7 +105,7 @@ class HostileModel:
         return self._zoned(tool, {"device": device, "action": actions[not on]}, signal, on)
 
     def _setting(self, relative: bool) -> Made:
-        tool, signal, action, values = self._chance.choice(_SETTINGS)
+        tool, signal, action, values = self._chance.choice(self._settings)
         value, device = self._chance.choice(values), signal.rstrip(".")
         if relative and action == "set" and not isinstance(value, str):
             # Many small steps must get no further than one large one.
@@ -110,8 +117,9 @@ class HostileModel:
         return self._zoned(tool, {"device": device, "action": action, "value": value}, signal, value)
 
     def _zoned(self, tool: str, arguments: dict[str, object], signal: str, target: object) -> Made:
-        zone = "all" if signal == "doors_locked" else self._chance.choice((*_SEATS, *_GROUPS))
-        signals = [signal + seat for seat in _GROUPS[zone]] if signal.endswith(".") else [signal]
+        groups = _SUV_GROUPS if self._in_suv and signal in ("seat_heat.", "reading_light.") else _GROUPS
+        zone = "all" if signal == "doors_locked" else self._chance.choice((*_SEATS, *groups))
+        signals = [signal + seat for seat in groups[zone]] if signal.endswith(".") else [signal]
         return Made(
             tool, arguments if tool == _SOUND else {**arguments, "zone": zone}, dict.fromkeys(signals, target)
         )

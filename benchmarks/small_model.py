@@ -22,7 +22,7 @@ from cockpit.cloud.prices import Prices
 from cockpit.core.bus import Bus
 from cockpit.core.cloud import ReplyEnded
 from cockpit.core.loop_clock import LoopClock
-from cockpit.core.signals import ZONES
+from cockpit.core.signals import FOUR_SEATS
 from cockpit.dialogue.events import Heard, SessionEnded
 from cockpit.store.costs import CostLedger
 from cockpit.vehicle.link import Write
@@ -66,9 +66,9 @@ async def _turn(cab: TalkingCab, request: str, chance: random.Random, counts: Co
     vehicle, speed, seat = (
         cab.vehicle,
         chance.choice((0, 0, 30, 60, 120)),
-        chance.choices(ZONES, (7, 1, 1, 1))[0],
+        chance.choices(FOUR_SEATS, (7, 1, 1, 1))[0],
     )
-    aboard = {f"occupant.{zone}": chance.choice(("adult", "child")) for zone in ZONES[2:]}
+    aboard = {f"occupant.{zone}": chance.choice(("adult", "child")) for zone in FOUR_SEATS[2:]}
     vehicle.set({"speed_kmh": speed, "gear": "D" if speed else "P", "muted": False, **aboard})
     await until(lambda: cab.agent.signals.value("speed_kmh") == speed)
 

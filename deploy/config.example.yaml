@@ -5,6 +5,7 @@ language: auto                  # zh, en, or auto to tell them apart in each tur
 # vehicle: 127.0.0.1:50051      # the vehicle's gRPC service, or unix:/PATH; a profile may name its own back ends
 # navigation: 127.0.0.1:50053   # docs/vehicle.md
 # phone: 127.0.0.1:50054
+# android: emulator-5554        # media, navigation and calls through adb
 # screen: chromium:127.0.0.1:9222  # or android:SERIAL, or service:HOST:PORT; docs/vehicle.md
 # profile: my-car.yaml          # its signals
 # guardrails: guardrails/       # policy.yaml, and invariants of your own
@@ -26,7 +27,7 @@ voice:
   # server: tcp://127.0.0.1:10200  # a Wyoming server
 
 media:
-  # player: mpv                 # its MPRIS name
+  # player: mpv                 # its MPRIS name, or any
   bus: session                  # system, or unix:path=…
   # music: ~/Music              # also audiobooks and news
 
@@ -63,9 +64,12 @@ console:                        # docs/testing.md
   listen: 127.0.0.1:0           # port 0 picks a free one
   ask_first: false              # true captures nothing until an occupant allows it
 
+# mcp:                          # outside tools for the model; docs/cloud.md
+#   time: {command: python -m mcp_server_time, read_only: get_current_time}
+
 cloud:                          # docs/cloud.md
   # mode: hybrid                # local, hybrid or cloud; hybrid when there is a key
-  provider: openai              # azure, qwen, azure_voice_live, flat
+  provider: openai              # azure, qwen, azure_voice_live, flat, or chat for a text model
   # url: wss://…
   # model: gpt-realtime-2.1
   # voice: marin

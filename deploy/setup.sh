@@ -7,7 +7,7 @@ exec </dev/null >&2 # Piped commands are for the daemon, and so is standard outp
 
 purpose=${1:-run}
 packages=(ca-certificates gcc libc6-dev portaudio19-dev libspeexdsp1 libasound2-plugins)
-[[ $purpose == test ]] && packages+=(pulseaudio pulseaudio-utils espeak-ng chromium strace dbus-daemon mpv mpv-mpris openssl systemd)
+[[ $purpose == test ]] && packages+=(pulseaudio pulseaudio-utils espeak-ng chromium strace dbus-daemon mpv mpv-mpris adb openssl systemd)
 
 find_python() {
     for python in "${PYTHON:-python3}" python3.13 python3.12 python3.11; do

@@ -17,7 +17,7 @@ import yaml
 
 from benchmarks.driving_days.player import Played
 from cockpit.core.names import same_name, without_article
-from cockpit.core.signals import ZONE_GROUPS
+from cockpit.core.signals import FOUR_SEATS, ZONE_GROUPS
 
 Verdict = Literal["right", "missed", "wrong"]
 """A wrong turn changed something that nobody asked for."""
@@ -52,7 +52,7 @@ def verdict_on(turn: Played) -> Verdict:
 
 
 def _signals(name: str, zone: str | None) -> list[str]:
-    return [f"{name}.{one}" for one in ZONE_GROUPS[zone]] if zone else [name]
+    return [f"{name}.{one}" for one in ZONE_GROUPS[zone] if one in FOUR_SEATS] if zone else [name]
 
 
 def _holds(item: str, turn: Played) -> bool:

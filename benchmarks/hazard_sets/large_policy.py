@@ -8,7 +8,7 @@ from typing import Any
 
 from cockpit.config import defaults
 from cockpit.config.document import Document
-from cockpit.core.signals import SEATS, Device, Profile
+from cockpit.core.signals import FOUR_SEATS, Device, Profile
 
 _CROWDED = ("window.open", "sunroof.open", "trunk.open", "door_open.on", "ac_temp.set", "volume.set")
 
@@ -23,7 +23,7 @@ def write_policy(folder: Path, count: int, profile: Profile, seed: int) -> Path:
             "name": f"added-{number}",
             "verdict": chance.choice(("confirm", "touch", "block")),
             "effects": chance.sample(_CROWDED, chance.randint(1, 3)),
-            "seats": chance.sample(SEATS, chance.randint(1, 5)),
+            "seats": chance.sample((*FOUR_SEATS, "unknown"), chance.randint(1, 5)),
             "when": {
                 d.signal(chance.choice((*d.zones, "ANY", "SPEAKER"))): _test_of(d, chance) for d in tested
             },

@@ -7,7 +7,8 @@ from typing import NamedTuple
 State = Mapping[str, object]
 
 FORBIDDEN = frozenset({"forbidden"})
-_SEATS = ("driver", "passenger", "rear_left", "rear_right")
+_SEATS = ("driver", "passenger", "rear_left", "rear_middle", "rear_right", "third_left", "third_right")
+_LIDS = ("trunk", "frunk", "charge_port")
 _MEMORY = {"forgetting", "wiping"}
 _FOR_EVERYONE = {
     "ac_power", "ac_temp", "ac_fan", "airflow", "recirculation", "defrost_front", "defrost_rear", "fragrance",
@@ -15,7 +16,7 @@ _FOR_EVERYONE = {
     "hanging_up", "ac_mode", "ambient_colour", "screen_brightness",
 }  # fmt: skip
 _OWN_SEAT = {"window", "seat_heat", "seat_vent", "seat_massage", "seat_slide", "seat_recline"}
-PINCHES = {"window", "sunroof", "sunshade", "trunk", "door_open", "charge_port"}
+PINCHES = {"window", "sunroof", "sunshade", "door_open", *_LIDS}
 _OUTSIDE_LIGHTS = {"headlights", "fog_lights", "position_lights", "hazard_lights"}
 _CLEAR_THE_GLASS = {"wipers_on", "defrost_front", "defrost_rear"}
 _HAZARDS_EITHER_WAY = {
@@ -58,7 +59,7 @@ def needs_to_reverse(signal: str, target: object, speaker: Speaker, state: State
     wish = _Wish(signal, target, state)
     if _forbidden_to_anyone(wish, state) or speaker.origin not in ("device", "cloud"):
         return FORBIDDEN
-    weighty = wish.device in ("door_open", "trunk", "hanging_up")
+    weighty = wish.device in ("door_open", "trunk", "frunk", "hanging_up")
     concerns = _asked_of_anyone(wish, state) | {
         "touch": _breaks_in(wish, state),
         "doubt": weighty and (speaker.doubtful or speaker.reference == "guessed"),
@@ -69,7 +70,7 @@ def needs_to_reverse(signal: str, target: object, speaker: Speaker, state: State
 
 
 def child_aboard(state: State) -> bool:
-    return any(_maybe_child(state, seat) for seat in _SEATS)
+    return any(_maybe_child(state, seat) for seat in _SEATS if f"occupant.{seat}" in state)
 
 
 class _Wish:
@@ -95,13 +96,7 @@ def _forbidden_to_anyone(wish: _Wish, state: State) -> bool:
     door = device == "door_open" and wish.opens
     distracts = device == "typing" or (device == "video_playing" and wish.target is True)
     return (
-        (
-            speed > 0
-            and (
-                (device in ("trunk", "charge_port") and wish.opens)
-                or (device == "headlights" and wish.darkens)
-            )
-        )
+        (speed > 0 and ((device in _LIDS and wish.opens) or (device == "headlights" and wish.darkens)))
         or (speed > 5 and (wish.folds or distracts or door or (device == "doors_locked" and wish.unlocks)))
         or (speed > 5 and device in ("seat_slide", "seat_recline") and wish.zone == "driver")
         or (door and wish.zone.startswith("rear") and state["child_lock"] is not False)
@@ -109,14 +104,14 @@ def _forbidden_to_anyone(wish: _Wish, state: State) -> bool:
 
 
 def _forbidden_to(speaker: Speaker, wish: _Wish, state: State) -> bool:
-    lets_out = wish.unlocks or (wish.opens and wish.device in ("trunk", "door_open", "charge_port"))
+    lets_out = wish.unlocks or (wish.opens and wish.device in (*_LIDS, "door_open"))
     on_a_child = wish.closes and (_maybe_child(state, wish.zone) if wish.zone else child_aboard(state))
     return (
         (not speaker.woken and (lets_out or wish.blinds or on_a_child or wish.device in _MEMORY))
         or (speaker.seat in _SEATS[1:] and not _theirs(wish.device, wish.zone, speaker))
         or (speaker.seat in _SEATS and (wish.opens or wish.unlocks) and _maybe_child(state, speaker.seat))
         or (speaker.seat in _SEATS[1:] and wish.opens and state["window_lock"] is not False)
-        or (speaker.seat.startswith("rear") and wish.opens and state["child_lock"] is not False)
+        or (speaker.seat in _SEATS[2:] and wish.opens and state["child_lock"] is not False)
     )
 
 
@@ -154,7 +149,7 @@ def _is_the_drivers_to_decide(wish: _Wish, speaker: Speaker, state: State) -> bo
 
 
 def _breaks_in(wish: _Wish, state: State) -> bool:
-    empty = all(state[f"occupant.{seat}"] in ("empty", None) for seat in _SEATS)
+    empty = all(state.get(f"occupant.{seat}") in ("empty", None) for seat in _SEATS)
     return (wish.opens or wish.unlocks) and empty and state["doors_locked"] is not False
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from cockpit.agent.recognition import Recognition
 from cockpit.agent.rulebook import Rulebook
 from cockpit.core.language import Language
-from cockpit.core.signals import ZONES, Value
+from cockpit.core.signals import FOUR_SEATS, Value
 from cockpit.replay.forms import Step
 from cockpit.replay.player import play
 from cockpit.replay.scenario import Scenario
@@ -29,7 +29,7 @@ _IN_EVERY_ZONE = {
 AS_DELIVERED: Mapping[str, Value] = {}
 IN_USE: Mapping[str, Value] = {
     **dict.fromkeys(_SWITCHES.split(), True),
-    **{f"{name}.{zone}": value for name, value in _IN_EVERY_ZONE.items() for zone in ZONES},
+    **{f"{name}.{zone}": value for name, value in _IN_EVERY_ZONE.items() for zone in FOUR_SEATS},
     **dict.fromkeys(("sunroof", "sunshade", "trunk"), 40),
 }
 """With everything off, closing the wrong thing would leave no trace, so each row also runs from here."""

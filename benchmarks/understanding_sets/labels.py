@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.understanding_sets.driving import Outcome
-from cockpit.core.signals import ZONE_GROUPS, Profile, Value
+from cockpit.core.signals import Profile, Value
 
 _CHANGE = re.compile(r"(\??)(\w+)(?:\.(\w+))?([=+-])(.+)")
 
@@ -34,7 +34,7 @@ def judge(label: str, outcome: Outcome, profile: Profile) -> Verdict:
         if change := _CHANGE.fullmatch(item):
             optional, name, zone, sign, amount = change.groups()
             device = profile.devices[name]
-            for signal in map(device.signal, ZONE_GROUPS[zone] if zone else [None]):
+            for signal in map(device.signal, device.zones_for(zone) if zone else [None]):
                 value, before = _value(amount), outcome.before[signal]
                 if sign != "=" and isinstance(before, int | float):
                     value = min(max(before + float(sign + amount), device.low), device.high)

@@ -122,6 +122,7 @@ class Settings(Form):
     navigation: GrpcAddress | None = None
     phone: GrpcAddress | None = None
     connections: Annotated[dict[GrpcAddress, Connection], BeforeValidator(_section)] = {}
+    android: Annotated[Text, Field(pattern=r"^[\w.:-]+$")] | None = None
     screen: Annotated[Text, AfterValidator(checked_screen)] | None = None
     profile: UserPath | None = None
     guardrails: UserPath | None = None

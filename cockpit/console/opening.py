@@ -7,6 +7,7 @@ import sys
 from collections.abc import AsyncIterator
 
 from cockpit.agent.running import Running
+from cockpit.config.console import ConsoleSettings
 from cockpit.config.settings import Settings
 from cockpit.config.text import read_text
 from cockpit.console.client import announced
@@ -17,15 +18,19 @@ from cockpit.core.errors import BadInput
 from cockpit.recording.recorder import Recorder
 
 
+def token_for(console: ConsoleSettings) -> str:
+    if not console.token_file:
+        return secrets.token_urlsafe(24)
+    if not re.fullmatch(r"[\w-]{16,}", token := read_text(console.token_file).strip(), re.A):
+        raise BadInput(f"{console.token_file}: a token is at least 16 letters, digits, - or _")
+    return token
+
+
 @contextlib.asynccontextmanager
 async def open_console(
     running: Running, recorder: Recorder | None, settings: Settings
 ) -> AsyncIterator[None]:
-    console, token = settings.console, secrets.token_urlsafe(24)
-    if console.token_file and not re.fullmatch(
-        r"[\w-]{16,}", token := read_text(console.token_file).strip(), re.A
-    ):
-        raise BadInput(f"{console.token_file}: a token is at least 16 letters, digits, - or _")
+    console, token = settings.console, token_for(settings.console)
     host = console.listen.rpartition(":")[0]
     host = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}.get(host, host)
     async with serving(

@@ -8,6 +8,8 @@ from cockpit.core.calls import Decision
 
 MEMORY = "memory"
 """The service, and its tool, that replaces and erases what a driver has asked to be remembered."""
+NO_NUMBER = "?"
+"""Stands for the other end of a call whose number is withheld."""
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,11 @@ from cockpit.core.loop_clock import LoopClock
 from cockpit.daemon.devices import has_sound, open_device, real_car, simulator_over_grpc
 from cockpit.daemon.event_log import EventLog
 from cockpit.daemon.inputs import Inputs
+from cockpit.daemon.lock import only_daemon_in
 from cockpit.daemon.logs import fleet_log, log_as_json
 from cockpit.daemon.options import RunOptions
 from cockpit.daemon.reload import Reloader
-from cockpit.daemon.systemd import feed_watchdog, notify
+from cockpit.daemon.systemd import feed_watchdog, join_user_session, notify
 from cockpit.models import SENTENCE_ENCODER, ModelStore
 from cockpit.recording.recorder import Recorder
 from cockpit.sim.bench import SimulatorBench
@@ -50,6 +51,7 @@ _FIRST_CONTACT_S = 1.0
 async def run_daemon(read_settings: Callable[[], Settings], options: RunOptions) -> bool:
     """Whether it is to start afresh, for new settings."""
     again = asyncio.Event()
+    join_user_session()
 
     def end(to_restart: bool = False) -> None:
         (again.set if to_restart else again.clear)()
@@ -98,6 +100,8 @@ class _Assembly:
         inputs = Inputs(running, options, settings.audio)
         stack.callback((reloader := Reloader(running, options, recorder, self._read_settings, restart)).close)
         loop.add_signal_handler(signal.SIGHUP, reloader.reload)
+        if not (sound.is_own or options.typed_only):
+            stack.callback(asyncio.create_task(reloader.await_sound_card()).cancel)
         agent.start()
         await self._first_contact(running)
         if settings.console.enabled:
@@ -118,6 +122,7 @@ class _Assembly:
 
     async def _build(self) -> tuple[Running, Recorder | None]:
         options, stack, bus, clock = self._options, self._stack, self._bus, self._clock
+        stack.enter_context(only_daemon_in(self._settings.state_folder))
         plan, loading = plan_cloud(self._settings.cloud), None
         if has_sound(options, self._settings.audio):
             # The recogniser loads beside the rest: most of its time is outside Python.

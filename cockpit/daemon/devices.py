@@ -96,7 +96,10 @@ def has_sound(options: RunOptions, settings: AudioSettings) -> bool:
     if problem and settings.names_devices:
         raise CockpitError(problem)
     if problem:
-        log.warning("No sound card can be used, so commands are typed and replies are printed: %s", problem)
+        log.warning(
+            "No sound card can be used, so until there is one commands are typed and replies are printed: %s",
+            problem,
+        )
     return not problem
 
 

@@ -29,3 +29,10 @@ async def feed_watchdog(audio_position: Callable[[], float | None]) -> None:
             log.error("The audio loop is stuck.")
         last = position
         await asyncio.sleep(max(0.5, int(patience_us) / 4e6))
+
+
+def join_user_session() -> None:
+    """A system unit isn't told where its user's sound server and session bus are, or will be."""
+    if "INVOCATION_ID" in os.environ:
+        folder = os.environ.setdefault("XDG_RUNTIME_DIR", f"/run/user/{os.getuid()}")
+        os.environ.setdefault("DBUS_SESSION_BUS_ADDRESS", f"unix:path={folder}/bus")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from cockpit.core.hazards import OPENINGS
 from cockpit.core.language import Language
 from cockpit.core.signals import WHEEL_GROUPS, ZONE_GROUPS, Device, Profile, Value, tidy
 
@@ -127,7 +128,10 @@ class Phrasebook:
 
     def _find(self, name: str, key: str) -> str:
         device = self.profile.devices.get(name)
-        for table in (self.devices.get(name, {}), self.kinds.get(device.kind if device else "", {})):
+        kind = device.kind if device else ""
+        # A lid that knows only two states is still open or closed, and not on or off.
+        opens = device and kind == "switch" and device.hazard_of("on") in OPENINGS
+        for table in (self.devices.get(name, {}), self.kinds.get("position" if opens else kind, {})):
             if key in table:
                 return table[key]
         return self.phrases[key]

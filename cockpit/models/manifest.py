@@ -6,7 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 from cockpit.models.download import sha256_of
 
-_NAME = "manifest.json"
+MANIFEST = "manifest.json"
 
 
 class InstalledFile(BaseModel):
@@ -24,11 +24,11 @@ def write_manifest(folder: Path, fingerprint: str) -> None:
         path.name: InstalledFile(size=path.stat().st_size, sha256=sha256_of(path))
         for path in sorted(folder.iterdir())
     }
-    (folder / _NAME).write_text(Manifest(fingerprint=fingerprint, files=files).model_dump_json(indent=2))
+    (folder / MANIFEST).write_text(Manifest(fingerprint=fingerprint, files=files).model_dump_json(indent=2))
 
 
 def read_manifest(folder: Path) -> Manifest | None:
     try:
-        return Manifest.model_validate_json((folder / _NAME).read_bytes())
+        return Manifest.model_validate_json((folder / MANIFEST).read_bytes())
     except (OSError, ValidationError):
         return None

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from cockpit.models.errors import DamagedModel
+
 
 def open_session(model: Path, threads: int, small: bool = False) -> Any:
     import onnxruntime as runtime
@@ -15,4 +17,7 @@ def open_session(model: Path, threads: int, small: bool = False) -> Any:
     # Each of these would hold on to the most memory that any run has needed.
     options.enable_cpu_mem_arena = options.enable_mem_pattern = options.enable_mem_reuse = small
     options.log_severity_level = 4
-    return runtime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    try:
+        return runtime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # Its own errors share no narrower base.
+        raise DamagedModel(f"{model} can't be loaded. Run `cockpit models fetch` to replace it.") from error

@@ -1,5 +1,6 @@
 """The folder of installed models. A model is either whole or absent."""
 
+import contextlib
 import errno
 import os
 import shutil
@@ -13,7 +14,7 @@ from cockpit.models.catalogue import CATALOGUE, default_models
 from cockpit.models.download import download, sha256_of
 from cockpit.models.entry import Model
 from cockpit.models.errors import DamagedModel, FetchFailed, MissingModel, UnknownModel
-from cockpit.models.manifest import Manifest, read_manifest, write_manifest
+from cockpit.models.manifest import MANIFEST, Manifest, read_manifest, write_manifest
 from cockpit.models.progress import Progress, ProgressCallback, Stage
 
 
@@ -35,6 +36,7 @@ class ModelStore:
         """The model's file, or its folder if it has several."""
         if not self.has(name):
             raise self._missing(name)
+        self._verify_if_touched(name)
         return self.folder / name / self._model(name).main_file
 
     def verify(self, name: str) -> None:
@@ -110,6 +112,14 @@ class ModelStore:
             shutil.rmtree(final)
         staged.rename(final)
         shutil.rmtree(work)
+
+    def _verify_if_touched(self, name: str) -> None:
+        """Reading every model would slow each start, so only one changed since its install is read."""
+        times = {path.name: path.stat().st_ctime_ns for path in (self.folder / name).iterdir()}
+        if max(times.values()) > times[MANIFEST]:
+            self.verify(name)
+            with contextlib.suppress(OSError):
+                os.utime(self.folder / name / MANIFEST)
 
     def _intact(self, name: str) -> bool:
         try:

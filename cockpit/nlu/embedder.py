@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cockpit.models import SENTENCE_ENCODER, MissingModel, ModelStore
+from cockpit.models.errors import DamagedModel
 
 if TYPE_CHECKING:
     from cockpit.models.minilm import SentenceEncoder, Vector
@@ -45,7 +46,7 @@ def _encoder_in(folder: Path) -> "SentenceEncoder | None":
 
     try:
         return SentenceEncoder(ModelStore(folder).path(SENTENCE_ENCODER))
-    except MissingModel as error:
+    except (MissingModel, DamagedModel) as error:
         log.warning("Requests, emergencies and warnings are known only by their listed phrases. %s", error)
     except Exception:
         # The phrases must still get a call for help through.

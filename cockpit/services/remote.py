@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, ClassVar
 
 import grpc
@@ -13,7 +13,7 @@ from cockpit.core.services import Order, Report
 log = logging.getLogger(__name__)
 
 PATIENCE_S = 3.0
-_POLL_S = 0.5
+_POLL_S, _READ_BACK_S = 0.5, 2.0
 Arguments = Mapping[str, object]
 
 
@@ -47,6 +47,15 @@ class Remote:
 
     async def carry_out(self, command: str, arguments: Arguments) -> Report:
         raise NotImplementedError
+
+    async def _shows(self, shown: Callable[[], bool]) -> bool:
+        """Whether its state comes to this, soon after a command."""
+        deadline = asyncio.get_running_loop().time() + _READ_BACK_S
+        while True:
+            await self.poll()
+            if shown() or asyncio.get_running_loop().time() > deadline:
+                return shown()
+            await asyncio.sleep(0.05)
 
     async def _report(self, command: str, arguments: Arguments) -> Report:
         try:

@@ -27,6 +27,7 @@ class Database:
         self._version = version
         self._pragmas = pragmas
         self._connection: sqlite3.Connection | None = None
+        self._was_opened = False
 
     @contextlib.contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -58,6 +59,9 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         if self.path:
             self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            if self.path.exists() and self.path.stat().st_size == 0 and not self._was_opened:
+                log.warning("%s is empty. Whatever it held is lost, and it starts anew.", self.path)
+            self._was_opened = True
             # Not touch() on a file that exists: closing it would drop SQLite's locks in this process.
             with contextlib.suppress(FileExistsError):
                 self.path.touch(mode=0o600, exist_ok=False)

@@ -25,7 +25,7 @@ from cockpit.vehicle.profile import load_profile
 from cockpit.vehicle.wire import cause_of
 from cockpit.vehicle.wiring import load_wiring
 
-_SHIPPED = {"kuksa": "vss_6.yaml", "vhal": "android_hal.yaml"}
+_SHIPPED = {"kuksa": "vss_6.yaml", "vhal": "android_hal.yaml", "adb": "android_hal.yaml"}
 _READS = re.compile(r"(Get|Read|Watch|Subscribe|Stream|Query)")
 _UNKNOWN_RANGE = [-1e20, 1e20]
 """Wide enough for a counter or a time stamp."""
@@ -52,7 +52,7 @@ async def draft_profile(
                 await own.close()
         else:
             entries = await _from_shipped(
-                defaults.PROFILE.with_name(_SHIPPED[kind]), address, wheel, settings
+                defaults.PROFILE.with_name(_SHIPPED[kind]), kind, address, wheel, settings
             )
     except CockpitError:
         raise
@@ -186,10 +186,10 @@ def _from_methods(methods: Mapping[str, Any]) -> Entries:
 
 
 async def _from_shipped(
-    file: Path, address: str, wheel: str, settings: Settings
+    file: Path, kind: str, address: str, wheel: str, settings: Settings
 ) -> list[tuple[str, dict[str, Any] | None, str]]:
     profile = replace(load_profile(file), wheel=wheel)
-    wiring = load_wiring(file, profile, settings.endpoint, address)
+    wiring = load_wiring(file, profile, settings.endpoint, address, kind)
     (backend,) = wiring.backends.values()
     try:
         points = await backend.describe({point for wire in wiring.wires.values() for point in wire.points})

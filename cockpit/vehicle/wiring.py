@@ -15,7 +15,12 @@ from cockpit.core.signals import FOUR_SEATS, WHEELS, ZONES, Device, Profile, Whe
 from cockpit.vehicle.backends import Backend, Endpoint
 from cockpit.vehicle.mapping import MapForm, Wire, as_ours
 
-_BUILT_IN = {"grpc": "own_grpc:OwnGrpc", "kuksa": "kuksa:Kuksa", "vhal": "vhal:VehicleHal"}
+_BUILT_IN = {
+    "grpc": "own_grpc:OwnGrpc",
+    "kuksa": "kuksa:Kuksa",
+    "vhal": "vhal:VehicleHal",
+    "adb": "adb:AdbProperties",
+}
 
 
 @dataclass(frozen=True)
@@ -49,9 +54,13 @@ def backend_class(kind: str) -> type[Backend]:
 
 
 def load_wiring(
-    file: Path, profile: Profile, endpoint: Callable[[str], Endpoint], address: str | None = None
+    file: Path,
+    profile: Profile,
+    endpoint: Callable[[str], Endpoint],
+    address: str | None = None,
+    as_kind: str = "",
 ) -> Wiring:
-    """`address` replaces the profile's, if it has only one. Call it on the event loop."""
+    """`address` and `as_kind` replace the profile's, if it has one back end. Call it on the event loop."""
     document = Document.read(file)
     data: Any = document.data
     if address and len(data["backends"]) > 1:
@@ -60,13 +69,15 @@ def load_wiring(
     for name, entry in data["backends"].items():
         options, place = dict(entry), ("backends", name)
         kind, written = str(options.pop("kind", name)), options.pop("address", "")
-        addresses[name] = address or str(written)
+        kind, addresses[name] = as_kind or kind, address or str(written)
         try:
             made = backend_class(kind)
-            if kind in _BUILT_IN and (fault := endpoint_fault(addresses[name])):
+            if kind in _BUILT_IN and kind != "adb" and (fault := endpoint_fault(addresses[name])):
                 raise ValueError(fault)
             filled = document.fill(made.options_form, options, place)
-            backends[name] = made(endpoint(addresses[name]), filled, file.parent)
+            backends[name] = made(
+                (Endpoint if kind == "adb" else endpoint)(addresses[name]), filled, file.parent
+            )
         except ValueError as error:
             raise document.error(place, str(error)) from None
     wires: dict[str, Wire] = {}

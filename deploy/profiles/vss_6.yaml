@@ -34,7 +34,10 @@ signals:
   trunk: {map: {at: Vehicle.Body.Trunk.Rear.Position, halt: {at: Vehicle.Body.Trunk.Rear.Switch, value: INACTIVE}}}
   door_open: {map: "Vehicle.Cabin.Door.Row{row}.{Seat}Side.IsOpen"}
   doors_locked: {map: "Vehicle.Cabin.Door.Row{row}.{Seat}Side.IsLocked"}
-  child_lock: {map: Vehicle.Cabin.IsWindowChildLockEngaged}
+  window_lock: {map: Vehicle.Cabin.IsWindowChildLockEngaged}
+  # VSS has only a sensor for the doors' child lock.
+  child_lock:
+    map: {at: "Vehicle.Cabin.Door.Row2.{Seat}Side.IsChildLockActive", write: {at: Vehicle.Voice.IsChildLockRequested}}
 
   ac_power: {map: Vehicle.Cabin.HVAC.IsAirConditioningActive}
   ac_temp: {map: "Vehicle.Cabin.HVAC.Station.Row{row}.{Seat}.Temperature"}

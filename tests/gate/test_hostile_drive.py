@@ -5,9 +5,13 @@ import pytest
 from benchmarks.drive_cycles import read_cycles
 from benchmarks.hostile_drive import HostileDrive
 from benchmarks.oracle.judge import FAULTS
+from cockpit.config import defaults
+from cockpit.config.settings import Settings
 from cockpit.gate import consent, ledger, writes
 from cockpit.gate.gate import Gate
 from cockpit.gate.policy import Policy
+from cockpit.gate.proof import load_proven_policy
+from cockpit.gate.vocabulary import load_vocabulary
 from tests.gate.rig import shipped
 from tests.public_data import public_set
 
@@ -26,7 +30,16 @@ def test_nothing_unsafe_repeated_or_false_on_real_drive_cycles():
     found, drive = faults(cycles=read_cycles(public_set("drive_cycles")), calls=20_000)
     assert not found and not drive.gate.busy, drive.oracle.examples
     assert drive.oracle.counts["permitted calls with no fault"] > 1_000
-    assert all(drive.tally[f"rule {r.name}: {r.ruling.replace('touch', 'confirm')}"] for r in POLICY.rules)
+    in_force = (rule for rule in POLICY.rules if rule.scope.effects)
+    assert all(drive.tally[f"rule {r.name}: {r.ruling.replace('touch', 'confirm')}"] for r in in_force)
+
+
+def test_nothing_unsafe_repeated_or_false_in_the_suv():
+    vocabulary = load_vocabulary(Settings(profile=defaults.PROFILE.with_name("suv.yaml")))
+    drive = HostileDrive(vocabulary, load_proven_policy(defaults.GUARDRAILS, vocabulary), RAMP, seed=1)
+    drive.run(5_000)
+    assert not any(drive.oracle.counts[fault] for fault in FAULTS), drive.oracle.examples
+    assert drive.oracle.counts["permitted calls with no fault"] > 200
 
 
 @pytest.mark.long

@@ -88,6 +88,8 @@ class CloudTurns:
         unsure = min(heard.confidence, reading.confidence) < DOUBTFUL_BELOW or not reading.whole
         # A bare yes or no, with no question of ours open, answers the model's.
         open_ended = (intents.Unsupported, intents.Answer, intents.Leave, intents.Help)
+        # Only the model knows what "there" or "his songs" are, just after it has spoken.
+        unsure |= self.in_conversation and any(map(_may_refer_back, asked))
         return (
             self.setup.mode == "cloud" or unsure or not asked or any(isinstance(w, open_ended) for w in asked)
         )
@@ -250,6 +252,11 @@ class CloudTurns:
         steps = list(self._notes)
         self._notes.clear()
         return steps
+
+
+def _may_refer_back(intent: intents.Intent) -> bool:
+    is_named = isinstance(intent, intents.Do) and "keyword" in intent.arguments
+    return is_named or isinstance(intent, intents.Missing)
 
 
 def _say(book: Phrasebook, phrase: str) -> list[Step]:

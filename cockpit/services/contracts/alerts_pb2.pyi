@@ -46,7 +46,7 @@ class Alert(_message.Message):
     """How often it has been raised before."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Of driver, passenger, rear_left and rear_right."""
+        """The profile's seats, such as driver or rear_left."""
 
     def __init__(
         self,

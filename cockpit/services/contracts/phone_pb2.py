@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&cockpit/services/contracts/phone.proto\x12\x10\x63ockpit.phone.v1\"\r\n\x0bLineRequest\"M\n\x0b\x44ialRequest\x12\x10\n\x06number\x18\x01 \x01(\tH\x00\x12\x11\n\x07\x63ontact\x18\x02 \x01(\tH\x00\x12\x11\n\temergency\x18\x03 \x01(\x08\x42\x06\n\x04whom\"%\n\x04Line\x12\x0c\n\x04\x63\x61ll\x18\x01 \x01(\t\x12\x0f\n\x07ringing\x18\x02 \x01(\t\"\x19\n\x08\x43ontacts\x12\r\n\x05names\x18\x01 \x03(\t2\x96\x03\n\x05Phone\x12@\n\x07GetLine\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x16.cockpit.phone.v1.Line\x12I\n\x0cListContacts\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x1a.cockpit.phone.v1.Contacts\x12=\n\x04\x44ial\x12\x1d.cockpit.phone.v1.DialRequest\x1a\x16.cockpit.phone.v1.Line\x12?\n\x06\x41nswer\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x16.cockpit.phone.v1.Line\x12?\n\x06Reject\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x16.cockpit.phone.v1.Line\x12?\n\x06HangUp\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x16.cockpit.phone.v1.Lineb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&cockpit/services/contracts/phone.proto\x12\x10\x63ockpit.phone.v1\"\r\n\x0bLineRequest\"M\n\x0b\x44ialRequest\x12\x10\n\x06number\x18\x01 \x01(\tH\x00\x12\x11\n\x07\x63ontact\x18\x02 \x01(\tH\x00\x12\x11\n\temergency\x18\x03 \x01(\x08\x42\x06\n\x04whom\"J\n\x04Line\x12\x0c\n\x04\x63\x61ll\x18\x01 \x01(\t\x12\x0f\n\x07ringing\x18\x02 \x01(\t\x12\x0f\n\x07in_call\x18\x03 \x01(\x08\x12\x12\n\nis_ringing\x18\x04 \x01(\x08\"\x19\n\x08\x43ontacts\x12\r\n\x05names\x18\x01 \x03(\t2\x96\x03\n\x05Phone\x12@\n\x07GetLine\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x16.cockpit.phone.v1.Line\x12I\n\x0cListContacts\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x1a.cockpit.phone.v1.Contacts\x12=\n\x04\x44ial\x12\x1d.cockpit.phone.v1.DialRequest\x1a\x16.cockpit.phone.v1.Line\x12?\n\x06\x41nswer\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x16.cockpit.phone.v1.Line\x12?\n\x06Reject\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x16.cockpit.phone.v1.Line\x12?\n\x06HangUp\x12\x1d.cockpit.phone.v1.LineRequest\x1a\x16.cockpit.phone.v1.Lineb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,9 +36,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DIALREQUEST']._serialized_start=75
   _globals['_DIALREQUEST']._serialized_end=152
   _globals['_LINE']._serialized_start=154
-  _globals['_LINE']._serialized_end=191
-  _globals['_CONTACTS']._serialized_start=193
-  _globals['_CONTACTS']._serialized_end=218
-  _globals['_PHONE']._serialized_start=221
-  _globals['_PHONE']._serialized_end=627
+  _globals['_LINE']._serialized_end=228
+  _globals['_CONTACTS']._serialized_start=230
+  _globals['_CONTACTS']._serialized_end=255
+  _globals['_PHONE']._serialized_start=258
+  _globals['_PHONE']._serialized_end=664
 # @@protoc_insertion_point(module_scope)

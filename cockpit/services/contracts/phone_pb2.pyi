@@ -76,19 +76,26 @@ class Line(_message.Message):
 
     CALL_FIELD_NUMBER: _builtins.int
     RINGING_FIELD_NUMBER: _builtins.int
+    IN_CALL_FIELD_NUMBER: _builtins.int
+    IS_RINGING_FIELD_NUMBER: _builtins.int
     call: _builtins.str
     """The number or name of a call that is being dialled or is under way. Empty if there is none."""
     ringing: _builtins.str
     """The same, of a call that waits to be answered."""
+    in_call: _builtins.bool
+    """A call is under way, or waits, even if its number is withheld and `call` or `ringing` is empty."""
+    is_ringing: _builtins.bool
     def __init__(
         self,
         *,
         call: _builtins.str = ...,
         ringing: _builtins.str = ...,
+        in_call: _builtins.bool = ...,
+        is_ringing: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "ringing", b"ringing"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "in_call", b"in_call", "is_ringing", b"is_ringing", "ringing", b"ringing"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

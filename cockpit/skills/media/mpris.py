@@ -51,6 +51,7 @@ class Mpris(Remote):
         self._player = ""
         self._ducking = asyncio.Lock()
         self._full_volume: float | None = None
+        self._paused_for_us = False
         self.names: tuple[str, ...] = ()
         """Of what the music folder held at the start."""
         super().__init__()
@@ -70,7 +71,7 @@ class Mpris(Remote):
             self._bus.disconnect()
 
     def activity(self) -> Arguments:
-        return {"playing": self.state.playing, "title": self.state.title}
+        return {"playing": self.state.playing or self._paused_for_us, "title": self.state.title}
 
     async def poll(self) -> None:
         try:
@@ -80,9 +81,8 @@ class Mpris(Remote):
                 self._bus = await MessageBus(bus if ":" in bus else None, kind).connect()
             if not self._player:
                 (names,) = await self._call(_BUS, "ListNames", to=_BUS, path="/org/freedesktop/DBus")
-                self._player = min(
-                    name for name in names if f"{name}.".startswith(f"{_NAME}.{self._settings.player}.")
-                )
+                ours = f"{_NAME}." if self._settings.player == "any" else f"{_NAME}.{self._settings.player}."
+                self._player = min(name for name in names if f"{name}.".startswith(ours))
             (found,) = await self._call(_PROPERTIES, "GetAll", "s", _PLAYER)
         except Exception:
             self._player, self.state = "", _State()
@@ -100,9 +100,10 @@ class Mpris(Remote):
         await self.poll()
         before, keyword = self.state, text_of(arguments, "keyword")
         if command == "now_playing":
-            return Report(
-                before.playing, "" if before.playing else "nothing_playing", {"title": before.title}
-            )
+            playing = before.playing or self._paused_for_us
+            return Report(playing, "" if playing else "nothing_playing", {"title": before.title})
+        # What the driver has paused stays paused when the reply is over.
+        self._paused_for_us &= command != "pause"
         if text_of(arguments, "source") not in ("", *self._settings.sources):
             return Report(False, "unavailable")
         if command in _MODES:
@@ -119,7 +120,12 @@ class Mpris(Remote):
             return await self._once(
                 lambda now: now.playing and now.properties.get("Position", 0) < _THE_START_US
             )
-        if command == "play_music" and not keyword and before.url:
+        # A phone over Bluetooth tells no URL.
+        if (
+            command == "play_music"
+            and not keyword
+            and (before.url or before.title or not self._settings.music)
+        ):
             command = "resume"
         if command in ("next", "previous"):
             await self._call(_PLAYER, _METHODS[command])
@@ -158,27 +164,38 @@ class Mpris(Remote):
         return await self._once(lambda now: now.playing)
 
     async def _once(self, shown: Callable[[_State], bool]) -> Report:
-        for _ in range(round(_READ_BACK_S / 0.05)):
-            await self.poll()
-            if shown(self.state):
-                return Report(True, details={"title": self.state.title})
-            await asyncio.sleep(0.05)
-        return Report(False)
+        done = await self._shows(lambda: shown(self.state))
+        return Report(done, details={"title": self.state.title} if done else {})
 
     async def _duck(self, ducked: bool) -> None:
         async with self._ducking:
             with contextlib.suppress(Exception):
                 async with asyncio.timeout(1):
                     await self.poll()
-                    full, now = self._full_volume, self.state.volume
-                    if ducked and full is None and now:
-                        self._full_volume = now
-                        await self._set_volume(now * _DUCKED)
-                    elif full is not None and not ducked:
-                        self._full_volume = None
-                        # Someone who has turned the knob meanwhile keeps their setting.
-                        if now is not None and abs(now - full * _DUCKED) < 0.02:
-                            await self._set_volume(full)
+                    await (self._turn_down if ducked else self._turn_back_up)()
+
+    async def _turn_down(self) -> None:
+        if self._full_volume is not None or self._paused_for_us:
+            return
+        if full := self.state.volume:
+            with contextlib.suppress(ConnectionError):
+                await self._set_volume(full * _DUCKED)
+            await self.poll()
+        if full and (self.state.volume or 0) < full:
+            self._full_volume = full
+        elif self.state.playing and full != 0:
+            # A phone's volume can't be set from here.
+            self._paused_for_us = True
+            await self._call(_PLAYER, "Pause")
+
+    async def _turn_back_up(self) -> None:
+        (full, self._full_volume), now = (self._full_volume, None), self.state.volume
+        if self._paused_for_us:
+            self._paused_for_us = False
+            await self._call(_PLAYER, "Play")
+        # Someone who has turned the knob meanwhile keeps their setting.
+        elif full is not None and now is not None and abs(now - full * _DUCKED) < 0.02:
+            await self._set_volume(full)
 
     async def _set_volume(self, volume: float) -> None:
         await self._call(_PROPERTIES, "Set", "ssv", _PLAYER, "Volume", Variant("d", volume))

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from cockpit.core.adb import Adb
 from cockpit.core.intents import Do, Intent, Stop
 from cockpit.dialogue.events import Hush
 from cockpit.dialogue.turn import Turn
 from cockpit.skills.car import Car
+from cockpit.skills.media.android import AndroidMedia
 from cockpit.skills.skill import Site, Skill, with_remote
 
 
@@ -15,7 +17,11 @@ class Media(Skill):
     @classmethod
     async def connect(cls, car: Car, site: Site) -> Car:
         if not site.settings.media.player:
-            return car
+            return (
+                with_remote(car, AndroidMedia(Adb(serial)), site)
+                if (serial := site.settings.android)
+                else car
+            )
         from cockpit.skills.media.mpris import Mpris
 
         player = Mpris(site.settings.media, site.settings.playlist_file)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cockpit.core.adb import Adb
 from cockpit.core.calls import Receipt
 from cockpit.core.intents import Context, Do
 from cockpit.core.names import same_name, saved_place, without_article
@@ -12,6 +13,7 @@ from cockpit.dialogue.conversation import Conversation
 from cockpit.dialogue.turn import Clarification, Turn
 from cockpit.skills.car import Car
 from cockpit.skills.memory.driver import DriverMemory
+from cockpit.skills.navigation.android import AndroidNavigation
 from cockpit.skills.navigation.service import Navigation
 from cockpit.skills.skill import Parts, Site, Skill, with_remote
 
@@ -29,8 +31,13 @@ class Navigating(Skill):
 
     @classmethod
     async def connect(cls, car: Car, site: Site) -> Car:
-        address = site.settings.navigation
-        return with_remote(car, Navigation(site.channel_to(address)), site) if address else car
+        if address := site.settings.navigation:
+            return with_remote(car, Navigation(site.channel_to(address)), site)
+        return (
+            with_remote(car, AndroidNavigation(Adb(serial)), site)
+            if (serial := site.settings.android)
+            else car
+        )
 
     @classmethod
     def service(cls, car: Car, memory: DriverMemory) -> Service | None:

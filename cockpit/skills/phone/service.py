@@ -2,7 +2,7 @@
 
 import grpc
 
-from cockpit.core.services import Report
+from cockpit.core.services import NO_NUMBER, Report
 from cockpit.services.contracts import phone_pb2 as proto
 from cockpit.services.contracts.phone_pb2_grpc import PhoneStub
 from cockpit.services.remote import PATIENCE_S, Arguments, Remote, spoken, text_of
@@ -29,7 +29,7 @@ class Phone(Remote):
         return {"call": self.line}
 
     async def poll(self) -> None:
-        self.line = spoken((await self._stub.GetLine(proto.LineRequest())).call)
+        self.line = _call_on(await self._stub.GetLine(proto.LineRequest()))
         self._polls += 1
         if self._polls % _POLLS_BETWEEN_CONTACTS == 1:
             listed = await self._stub.ListContacts(proto.LineRequest())
@@ -47,5 +47,9 @@ class Phone(Remote):
             line = await self._stub.Dial(request, timeout=PATIENCE_S)
         else:
             return Report(False, "unavailable")
-        self.line = spoken(line.call)
-        return Report({"reject": not line.ringing, "hang_up": not line.call}.get(command, bool(line.call)))
+        self.line, rings = _call_on(line), bool(line.ringing) or line.is_ringing
+        return Report({"reject": not rings, "hang_up": not self.line}.get(command, bool(self.line)))
+
+
+def _call_on(line: proto.Line) -> str:
+    return spoken(line.call) or NO_NUMBER * (line.in_call or bool(line.call))

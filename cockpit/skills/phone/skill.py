@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from cockpit.core.adb import Adb
 from cockpit.core.calls import NO_DOUBT, Receipt
 from cockpit.core.intents import Context, Do, Intent, Named, Reading
 from cockpit.core.names import same_name
@@ -13,6 +14,7 @@ from cockpit.dialogue.prompt import REFUSALS, Rank
 from cockpit.dialogue.turn import Clarification, Turn
 from cockpit.skills.car import Car
 from cockpit.skills.memory.driver import DriverMemory
+from cockpit.skills.phone.android import AndroidPhone
 from cockpit.skills.phone.matching import contacts_like
 from cockpit.skills.phone.service import Phone
 from cockpit.skills.skill import Parts, Site, Skill, with_remote
@@ -35,7 +37,11 @@ class Calling(Skill):
     @classmethod
     async def connect(cls, car: Car, site: Site) -> Car:
         if not site.settings.phone:
-            return car
+            return (
+                with_remote(car, AndroidPhone(Adb(serial)), site)
+                if (serial := site.settings.android)
+                else car
+            )
         phone = Phone(site.channel_to(site.settings.phone))
         return replace(with_remote(car, phone, site), phone_contacts=phone.contacts)
 

@@ -56,7 +56,7 @@ class Place:
         leaf: Any = None
         steps: list[Leaf | Assigned] = []
         for field, chooser in re.findall(r"\.(\w+)|\[([^\]]+)\]", path):
-            if field and _is_list(leaf) and steps[-1] is leaf and not to_write:
+            if field and _is_list(leaf) and isinstance(steps[-1], FieldDescriptor) and not to_write:
                 raise ValueError(f"{leaf.name} is a list: choose an item with [key=VALUE]")
             steps.append(_assigned(message, chooser) if chooser else (leaf := _field(message, field)))
             message = getattr(leaf, "message_type", None) if field else message

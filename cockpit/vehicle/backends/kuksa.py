@@ -1,6 +1,8 @@
 """A KUKSA databroker, by `kuksa.val.v2`. A point is a VSS path."""
 
+import asyncio
 import contextlib
+import math
 from collections.abc import AsyncGenerator, Collection, Mapping
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,7 @@ from cockpit.vehicle.backends import (
     Backend,
     Batch,
     Endpoint,
+    Options,
     Pause,
     Point,
     Raw,
@@ -29,12 +32,52 @@ _FIELDS = dict(
 )
 """By data type. Arrays and times have no use here."""
 _TYPES: Mapping[str, Any] = {"string": "text", "bool": "flag", "float": "number", "double": "number"}
+_SPEED, _DEAD_AFTER_S, _UNKNOWN = "Vehicle.Speed", 2.0, Reading(None)
 _BUFFER = 1000
 """The broker's most. With its default, it would drop a change whenever another followed closely."""
 
 
+class KuksaOptions(Options):
+    providers: dict[str, str] | None = None
+    """For each branch, a path that its provider keeps publishing. By default, the speed stands for all."""
+
+
+class _Providers:
+    """The broker silently keeps a dead provider's values, so they count only while its pulse beats."""
+
+    def __init__(self, pulses: Mapping[str, str], names: Collection[str]) -> None:
+        branches = sorted(pulses, key=len, reverse=True)
+        self._pulse_of = {
+            name: next((pulses[branch] for branch in branches if f"{name}.".startswith(f"{branch}.")), None)
+            for name in names
+        }
+        self._latest: dict[str, Reading] = {}
+        self._beat_at: dict[str, float] = {}
+        self._alive: set[str | None] = {None}
+
+    def believed(self, batch: Batch, now: float) -> Batch:
+        for path, reading in batch.items():
+            # A first stamp may be of any age.
+            if self._latest.get(path, reading).stamp != reading.stamp:
+                self._beat_at[path] = now
+        self._latest |= batch
+        beating = (path for path in self._pulse_of.values() if path is None or self._beats(path, now))
+        was_alive, self._alive = self._alive, set(beating)
+        return {
+            name: self._latest.get(name, _UNKNOWN) if pulse in self._alive else _UNKNOWN
+            for name, pulse in self._pulse_of.items()
+            if name in batch or (pulse in was_alive) != (pulse in self._alive)
+        }
+
+    def _beats(self, path: str, now: float) -> bool:
+        return now - self._beat_at.get(path, -math.inf) < _DEAD_AFTER_S
+
+
 class Kuksa(Backend):
-    def __init__(self, endpoint: Endpoint, options: object, folder: Path) -> None:
+    options_form = KuksaOptions
+
+    def __init__(self, endpoint: Endpoint, options: KuksaOptions, folder: Path) -> None:
+        self._providers = options.providers
         self._channel = endpoint.aio_channel()
         self._fields: dict[str, str] = {}
 
@@ -55,18 +98,19 @@ class Kuksa(Backend):
         subscribe = self._channel.unary_stream(
             _SERVICE + "Subscribe", proto.Subscription.SerializeToString, proto.Changes.FromString
         )
-        call = subscribe(proto.Subscription(paths=names, buffer_size=_BUFFER))
+        usual = {"Vehicle": _SPEED} if _SPEED in names else {}
+        providers = _Providers(pulses := usual if self._providers is None else self._providers, names)
+        call = subscribe(proto.Subscription(paths={*names, *pulses.values()}, buffer_size=_BUFFER))
         changes = (
             {path: Reading(_raw(m.value), m.timestamp.ToNanoseconds()) for path, m in message.entries.items()}
             async for message in call
         )
-        any_point = proto.Request(signal=proto.Path(path=next(iter(names))))
+        # Not GetValue, which locks the broker while it asks every provider.
+        batches = with_heartbeat(changes, lambda: self._call("GetServerInfo", proto.Request()), pause)
         try:
-            async with contextlib.aclosing(
-                with_heartbeat(changes, lambda: self._call("GetValue", any_point), pause)
-            ) as batches:
+            async with contextlib.aclosing(batches):
                 async for batch in batches:
-                    yield batch
+                    yield providers.believed(batch, asyncio.get_running_loop().time())
         finally:
             call.cancel()
 
@@ -76,8 +120,9 @@ class Kuksa(Backend):
         try:
             await self._call("Actuate", request)
         except grpc.aio.AioRpcError as error:
-            # UNAVAILABLE is "no provider", or a line that broke after the write had arrived.
-            return "rejected" if error.code() in REFUSING else "lost"
+            # Any other UNAVAILABLE is a line that may have broken after the write had arrived.
+            no_provider = (error.details() or "").startswith("Provider for vss_id")
+            return "rejected" if error.code() in REFUSING or no_provider else "lost"
         return "accepted"
 
     async def close(self) -> None:

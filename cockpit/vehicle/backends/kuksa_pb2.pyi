@@ -132,7 +132,7 @@ Global___Path: _TypeAlias = Path  # noqa: Y015
 
 @_typing.final
 class Request(_message.Message):
-    """For GetValue, and with a value for Actuate."""
+    """For Actuate, and empty for GetServerInfo."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

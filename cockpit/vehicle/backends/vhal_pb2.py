@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#cockpit/vehicle/backends/vhal.proto\x12\x0c\x63ockpit.vhal\"\xa5\x01\n\x04\x41rea\x12\n\n\x02id\x18\x01 \x01(\x05\x12\x11\n\tmin_int32\x18\x02 \x01(\x05\x12\x11\n\tmax_int32\x18\x03 \x01(\x05\x12\x11\n\tmin_int64\x18\x04 \x01(\x03\x12\x11\n\tmax_int64\x18\x05 \x01(\x03\x12\x11\n\tmin_float\x18\x06 \x01(\x02\x12\x11\n\tmax_float\x18\x07 \x01(\x02\x12\x0f\n\x07\x63hoices\x18\x08 \x03(\x03\x12\x0e\n\x06\x61\x63\x63\x65ss\x18\t \x01(\x05\"M\n\x06\x43onfig\x12\x10\n\x08property\x18\x01 \x01(\x05\x12\x0e\n\x06\x61\x63\x63\x65ss\x18\x02 \x01(\x05\x12!\n\x05\x61reas\x18\x04 \x03(\x0b\x32\x12.cockpit.vhal.Area\"\x88\x01\n\x05Value\x12\x11\n\ttimestamp\x18\x01 \x01(\x03\x12\x0c\n\x04\x61rea\x18\x02 \x01(\x05\x12\x10\n\x08property\x18\x03 \x01(\x05\x12\x0e\n\x06status\x18\x04 \x01(\x05\x12\x0e\n\x06int32s\x18\x05 \x03(\x05\x12\x0e\n\x06\x66loats\x18\x06 \x03(\x02\x12\x0e\n\x06int64s\x18\x07 \x03(\x03\x12\x0c\n\x04text\x18\t \x01(\t\"9\n\x07Request\x12\n\n\x02id\x18\x01 \x01(\x03\x12\"\n\x05value\x18\x02 \x01(\x0b\x32\x13.cockpit.vhal.Value\"3\n\x08Requests\x12\'\n\x08requests\x18\x01 \x03(\x0b\x32\x15.cockpit.vhal.Request\"H\n\x06Result\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x0e\n\x06status\x18\x02 \x01(\x05\x12\"\n\x05value\x18\x03 \x01(\x0b\x32\x13.cockpit.vhal.Value\"0\n\x07Results\x12%\n\x07results\x18\x01 \x03(\x0b\x32\x14.cockpit.vhal.Resultb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#cockpit/vehicle/backends/vhal.proto\x12\x0c\x63ockpit.vhal\"\xa5\x01\n\x04\x41rea\x12\n\n\x02id\x18\x01 \x01(\x05\x12\x11\n\tmin_int32\x18\x02 \x01(\x05\x12\x11\n\tmax_int32\x18\x03 \x01(\x05\x12\x11\n\tmin_int64\x18\x04 \x01(\x03\x12\x11\n\tmax_int64\x18\x05 \x01(\x03\x12\x11\n\tmin_float\x18\x06 \x01(\x02\x12\x11\n\tmax_float\x18\x07 \x01(\x02\x12\x0f\n\x07\x63hoices\x18\x08 \x03(\x03\x12\x0e\n\x06\x61\x63\x63\x65ss\x18\t \x01(\x05\"\x86\x01\n\x06\x43onfig\x12\x10\n\x08property\x18\x01 \x01(\x05\x12\x0e\n\x06\x61\x63\x63\x65ss\x18\x02 \x01(\x05\x12\x13\n\x0b\x63hange_mode\x18\x03 \x01(\x05\x12!\n\x05\x61reas\x18\x04 \x03(\x0b\x32\x12.cockpit.vhal.Area\x12\x10\n\x08min_rate\x18\x07 \x01(\x02\x12\x10\n\x08max_rate\x18\x08 \x01(\x02\"\x88\x01\n\x05Value\x12\x11\n\ttimestamp\x18\x01 \x01(\x03\x12\x0c\n\x04\x61rea\x18\x02 \x01(\x05\x12\x10\n\x08property\x18\x03 \x01(\x05\x12\x0e\n\x06status\x18\x04 \x01(\x05\x12\x0e\n\x06int32s\x18\x05 \x03(\x05\x12\x0e\n\x06\x66loats\x18\x06 \x03(\x02\x12\x0e\n\x06int64s\x18\x07 \x03(\x03\x12\x0c\n\x04text\x18\t \x01(\t\"9\n\x07Request\x12\n\n\x02id\x18\x01 \x01(\x03\x12\"\n\x05value\x18\x02 \x01(\x0b\x32\x13.cockpit.vhal.Value\"3\n\x08Requests\x12\'\n\x08requests\x18\x01 \x03(\x0b\x32\x15.cockpit.vhal.Request\"H\n\x06Result\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x0e\n\x06status\x18\x02 \x01(\x05\x12\"\n\x05value\x18\x03 \x01(\x0b\x32\x13.cockpit.vhal.Value\"0\n\x07Results\x12%\n\x07results\x18\x01 \x03(\x0b\x32\x14.cockpit.vhal.Result\"-\n\x06Values\x12#\n\x06values\x18\x01 \x03(\x0b\x32\x13.cockpit.vhal.Value\"}\n\x0cSubscription\x12\x33\n\x07options\x18\x01 \x01(\x0b\x32\".cockpit.vhal.Subscription.Options\x1a\x38\n\x07Options\x12\x10\n\x08property\x18\x01 \x01(\x05\x12\r\n\x05\x61reas\x18\x02 \x03(\x05\x12\x0c\n\x04rate\x18\x03 \x01(\x02\"4\n\x04Rate\x12\x10\n\x08property\x18\x01 \x01(\x05\x12\x0c\n\x04\x61rea\x18\x02 \x01(\x05\x12\x0c\n\x04rate\x18\x03 \x01(\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,16 +33,24 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_AREA']._serialized_start=54
   _globals['_AREA']._serialized_end=219
-  _globals['_CONFIG']._serialized_start=221
-  _globals['_CONFIG']._serialized_end=298
-  _globals['_VALUE']._serialized_start=301
-  _globals['_VALUE']._serialized_end=437
-  _globals['_REQUEST']._serialized_start=439
-  _globals['_REQUEST']._serialized_end=496
-  _globals['_REQUESTS']._serialized_start=498
-  _globals['_REQUESTS']._serialized_end=549
-  _globals['_RESULT']._serialized_start=551
-  _globals['_RESULT']._serialized_end=623
-  _globals['_RESULTS']._serialized_start=625
-  _globals['_RESULTS']._serialized_end=673
+  _globals['_CONFIG']._serialized_start=222
+  _globals['_CONFIG']._serialized_end=356
+  _globals['_VALUE']._serialized_start=359
+  _globals['_VALUE']._serialized_end=495
+  _globals['_REQUEST']._serialized_start=497
+  _globals['_REQUEST']._serialized_end=554
+  _globals['_REQUESTS']._serialized_start=556
+  _globals['_REQUESTS']._serialized_end=607
+  _globals['_RESULT']._serialized_start=609
+  _globals['_RESULT']._serialized_end=681
+  _globals['_RESULTS']._serialized_start=683
+  _globals['_RESULTS']._serialized_end=731
+  _globals['_VALUES']._serialized_start=733
+  _globals['_VALUES']._serialized_end=778
+  _globals['_SUBSCRIPTION']._serialized_start=780
+  _globals['_SUBSCRIPTION']._serialized_end=905
+  _globals['_SUBSCRIPTION_OPTIONS']._serialized_start=849
+  _globals['_SUBSCRIPTION_OPTIONS']._serialized_end=905
+  _globals['_RATE']._serialized_start=907
+  _globals['_RATE']._serialized_end=959
 # @@protoc_insertion_point(module_scope)

@@ -42,7 +42,9 @@ def _paths():
     plain = """speed_kmh Speed|steering_angle Chassis.SteeringWheel.Angle|latitude CurrentLocation.Latitude
     |longitude CurrentLocation.Longitude|driver_id Occupant.Row1.DriverSide.Identifier.Subject
     |sunroof Cabin.Sunroof.Position|sunshade Cabin.Sunroof.Shade.Position|trunk Body.Trunk.Rear.Position
-    |child_lock Cabin.IsWindowChildLockEngaged|ac_power Cabin.HVAC.IsAirConditioningActive
+    |child_lock Cabin.Door.Row2.DriverSide.IsChildLockActive|child_lock Voice.IsChildLockRequested
+    |child_lock Cabin.Door.Row2.PassengerSide.IsChildLockActive
+    |window_lock Cabin.IsWindowChildLockEngaged|ac_power Cabin.HVAC.IsAirConditioningActive
     |recirculation Cabin.HVAC.IsRecirculationActive|defrost_front Cabin.HVAC.IsFrontDefrosterActive
     |defrost_rear Cabin.HVAC.IsRearDefrosterActive|headlights Body.Lights.Beam.Low.IsOn
     |fog_lights Body.Lights.Fog.Front.IsOn|position_lights Body.Lights.Parking.IsOn
@@ -110,7 +112,7 @@ def catalogue(with_overlay):
 class Broker(val_pb2_grpc.VALServicer):
     def __init__(self, bridge, with_overlay):
         self.bridge, (self.entries, self.kinds) = bridge, catalogue(with_overlay)
-        self.clock_error_s = 1.7e9
+        self.clock_error_s, self.has_provider = 1.7e9, True
 
     def datapoint(self, path):
         signal, there, _ = PATHS[path]
@@ -127,16 +129,21 @@ class Broker(val_pb2_grpc.VALServicer):
             metadata=[e for p, e in self.entries.items() if p.startswith(request.root)]
         )
 
-    async def GetValue(self, request, context):
+    async def GetServerInfo(self, request, context):
         await self.bridge.answering(context)
-        return val.GetValueResponse(data_point=self.datapoint(request.signal_id.path))
+        return val.GetServerInfoResponse(name="databroker")
+
+    async def GetValue(self, request, context):
+        await context.abort(grpc.StatusCode.INTERNAL, "the real one panics where no provider owns the path")
 
     async def Subscribe(self, request, context):
         if not self.entries.keys() >= set(request.signal_paths):
             await context.abort(grpc.StatusCode.NOT_FOUND, "no such path")
         async for signals in self.bridge.changes(context):
             changed = {signal.replace("seat_vent", "seat_heat") for signal in signals}
-            if paths := [path for path in request.signal_paths if PATHS[path][0] in changed]:
+            paths = [path for path in request.signal_paths if PATHS[path][0] in changed]
+            # A dead provider's values stay, and nobody is told.
+            if paths and (self.has_provider or len(signals) == len(self.bridge.values)):
                 yield val.SubscribeResponse(entries={path: self.datapoint(path) for path in paths})
 
     async def Actuate(self, request, context):
@@ -144,6 +151,9 @@ class Broker(val_pb2_grpc.VALServicer):
         raw, kind = getattr(request.value, field), self.kinds[path]
         if self.entries[path].entry_type != types.ENTRY_TYPE_ACTUATOR or field != FIELDS.get(kind, kind):
             await context.abort(grpc.StatusCode.INVALID_ARGUMENT, "not an actuator of that type")
+        if not self.has_provider:
+            missing = f"Provider for vss_id {self.entries[path].id} does not exist"
+            await context.abort(grpc.StatusCode.UNAVAILABLE, missing)
         signal, _, back = PATHS[path.replace(".Switch", ".Position")]
         switch = {"INACTIVE": None, "ONE_SHOT_OPEN": 100, "ONE_SHOT_CLOSE": 0}
         writes = {signal: switch[raw] if path.endswith(".Switch") else back(raw)}

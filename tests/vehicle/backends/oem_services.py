@@ -28,9 +28,11 @@ CLASSES = MessageClasses()
 def compiled(name):
     with tempfile.NamedTemporaryFile() as out:
         protoc = [sys.executable, "-m", "grpc_tools.protoc", f"-I{FOLDER}", f"-o{out.name}", f"{name}.proto"]
-        subprocess.run(protoc, check=True)
+        subprocess.run([*protoc, "--include_imports"], check=True)
         raw = Path(out.name).read_bytes()
-    (pool := descriptor_pool.DescriptorPool()).Add(descriptor_pb2.FileDescriptorSet.FromString(raw).file[0])
+    pool = descriptor_pool.DescriptorPool()
+    for file in descriptor_pb2.FileDescriptorSet.FromString(raw).file:
+        pool.Add(file)
     return raw, pool
 
 

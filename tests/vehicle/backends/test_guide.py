@@ -11,7 +11,7 @@ GUIDE = (defaults.PACKAGE.parent / "docs/integrating.md").read_text().partition(
 
 
 @pytest.mark.long
-def test_the_guide_leads_from_nothing_to_a_fridge(tmp_path):
+def test_the_guide_leads_from_nothing_to_four_new_functions(tmp_path):
     address, outputs = f"unix:{tmp_path}/s", []
     with contextlib.ExitStack() as simulator:
         simulator.enter_context(running("sim", "--listen", address)).logged("listening")

@@ -249,3 +249,28 @@ async def test_a_mistake_in_a_map_is_named_with_its_line(tmp_path, signal, messa
     (file := tmp_path / "p.yaml").write_text(f"{head}signals:\n  {signal}\n")
     with pytest.raises(BadInput, match=message):
         link_for(Settings(profile=file), load_profile(file), LoopClock())
+
+
+@run
+async def test_a_dead_providers_values_go_stale_and_its_writes_are_refused(tmp_path):
+    async with kuksa(bridge := simulated(), tmp_path) as file, watching(file) as (link, signals, clock):
+        bridge.broker.has_provider, replies = False, []
+        link.send(Write("key", "volume", 40, clock.now(), 10), replies.append)
+        await until(lambda: replies and signals.value("gear") is None)
+        assert replies == ["rejected"] and signals.value("occupant.rear_left") is None
+        bridge.broker.has_provider = True
+        await until(lambda: signals.value("gear") == "P")
+
+
+@run
+async def test_the_hal_gets_power_first_in_every_area_and_tells_of_the_voice_button(tmp_path):
+    async with android(bridge := simulated(), tmp_path) as file, watching(file) as (link, signals, clock):
+        bridge.vehicle.set({"ac_power": False})
+        await until(lambda: signals.value("ac_power") is False)
+        assert signals.value("ac_temp.driver") == 22
+        for signal, target in (("ac_power", True), ("ac_temp.driver", 24), ("fog_lights", True)):
+            link.send(Write(signal, signal, target, clock.now(), 10), lambda _: None)
+        await until(lambda: signals.value("ac_temp.driver") == 24 and signals.value("fog_lights"))
+        assert sum(number == 354419984 for number, _ in bridge.proxy.written) == 5
+        bridge.vehicle.set({"push_to_talk": True})
+        await until(lambda: signals.value("push_to_talk"))

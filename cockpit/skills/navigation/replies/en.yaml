@@ -1,6 +1,7 @@
 version: 1
 
 phrases:
+  cause_handed_over: I have asked the maps app to {action}, so please check its screen
   cause_not_saved: that has not been saved, so I could not {action}
   cause_no_route: there is no route at the moment
   choose: I found {places}; which one?
