@@ -30,6 +30,7 @@ NAMES = (
     "audio",
     "cycles",
     "manual",
+    "specifications",
     "screen",
     "vision",
     "replay",

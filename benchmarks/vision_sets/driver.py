@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.figures import Figure, Trial, at_least, at_most
+from benchmarks.stand_ins.eyewear import STYLES, wearing
 from cockpit.config.cameras import CameraSettings
 from cockpit.core.vision import DmsFacts
 from cockpit.models import default_folder
@@ -44,10 +45,19 @@ class Watched(NamedTuple):
             t < before and facts.attention_state in ("drowsy", "distracted") for t, facts in self.facts
         )
 
+    def focused_asleep(self) -> int:
+        """From when a closure has had time to be told from a blink."""
+        return sum(CLOSURE_AT_S + 2 < t < 8.6 and f.attention_state == "focused" for t, f in self.facts)
+
 
 def watched(video: Path, variant: str = "as it is") -> Watched:
     camera = DriverCamera(CameraSettings(), default_folder())
-    facts = [(time, camera(time, VARIANTS[variant](picture)).driver) for time, picture in frames(video)]
+    shown = (
+        wearing(STYLES[variant], video)
+        if variant in STYLES
+        else ((time, VARIANTS[variant](picture)) for time, picture in frames(video))
+    )
+    facts = [(time, camera(time, picture).driver) for time, picture in shown]
     return Watched(facts, list(camera.attention.yawns))
 
 
@@ -57,6 +67,11 @@ def figures(trial: Trial) -> Iterator[Figure]:
         seen = watched(folder / "video2.mp4", variant)
         yield at_most(f"eyes shut to drowsy, {variant}", seen.first("drowsy") - CLOSURE_AT_S, 2, "s")
         yield at_most(f"frames with an alarm over the blinks, {variant}", seen.alarms(CLOSURE_AT_S), 0)
+    for style in STYLES:
+        seen = watched(folder / "video2.mp4", style)
+        yield at_most(f"frames asleep and called focused, {style} drawn on", seen.focused_asleep(), 0)
+        yield at_most("  with an alarm while awake", seen.alarms(CLOSURE_AT_S), 0)
+        yield Figure("  drowsy after", seen.first("drowsy") - CLOSURE_AT_S, "s")
     smiling = watched(trial.public_set("intel_headpose") / "head-pose-face-detection-male.gif")
     yield at_most("alarms and yawns over the broad smile", smiling.alarms() + len(smiling.yawns), 0)
     yawns = watched(folder / "yawning.gif").yawns

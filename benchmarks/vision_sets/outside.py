@@ -9,6 +9,7 @@ import numpy as np
 
 from benchmarks.figures import Figure, Trial, at_least, at_most
 from benchmarks.stand_ins.cluster import COLOURS, photographed
+from benchmarks.stand_ins.signs import KINDS, roadside
 from cockpit.config import defaults
 from cockpit.skills.vision.icons import Icon, load_icons
 from cockpit.skills.vision.pictures import read_picture
@@ -29,6 +30,12 @@ def signs_read(folder: Path, every: int = 1) -> Counter[str]:
         tally["right"] += (found & legible).total()
         tally["wrong"] += (found - legible - Counter(_UNBOXED.get(label["file"], ()))).total()
     return tally
+
+
+def drawn_signs_read(each: int, seed: int) -> Counter[str]:
+    read, chance = SignReader(), np.random.default_rng(seed)
+    numbers = ((kind, int(chance.choice((5, 10, 15, 20, 30, 40, 55, 60)))) for kind in KINDS * each)
+    return Counter(kind for kind, number in numbers if read(roadside(kind, number, chance), 960))
 
 
 def lights_named(known: Sequence[Icon], lit: Sequence[Icon], clusters: int, seed: int) -> Counter[str]:
@@ -55,6 +62,9 @@ def figures(trial: Trial) -> Iterator[Figure]:
         f"legible signs read, of {signs['legible']}", 100 * signs["right"] / signs["legible"], 95, "%"
     )
     yield at_most("read wrongly", 100 * signs["wrong"] / signs["legible"], 2, "%")
+    drawn = drawn_signs_read(30, trial.seed)
+    yield Figure("drawn speed limits read, of 30", drawn.pop("speed", 0))
+    yield at_most("drawn weight and size limits read as a speed, of 180", drawn.total(), 0)
     clusters = 20 if trial.quick else 150
     ours, theirs = load_icons(defaults.ICONS), load_icons(trial.public_set("telltales_mdi"))
     thin = load_icons(trial.public_set("telltales_agl"))

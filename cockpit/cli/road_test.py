@@ -86,7 +86,7 @@ class _Watcher(Signals):
     def update(self, update: Update) -> None:
         self.arrivals.append(self._clock.now())
         for signal, sample in update.samples.items():
-            device = self._profile.signals.get(signal)
+            device = self.profile.signals.get(signal)
             if device and sample.value is not None and not device.holds(sample.value):
                 self._faults[signal] = f"reads {sample.value!r:.40}, and should be {device.describe_values()}"
             elif device and sample.source_time > update.sent_time:
@@ -120,7 +120,7 @@ class _Watcher(Signals):
         elif self.is_stale:
             yield "freshness", "the updates' times don't keep up with the clock that Describe gave"
         yield from self._faults.items()
-        for signal, device in self._profile.signals.items() if not self.is_stale else ():
+        for signal, device in self.profile.signals.items() if not self.is_stale else ():
             if signal not in self._reported:
                 yield signal, "is not in the first update. Send it, with no value if it has none"
             elif signal not in self._faults and self.value(signal) is None:

@@ -176,6 +176,7 @@ class Profile:
     emergency_numbers: frozenset[str] = frozenset()
     wheel: str = "left"
     seats: tuple[Zone, ...] = FOUR_SEATS
+    road_signs: Literal["km/h", "mph"] = "km/h"
     signals: Mapping[str, Device] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -44,6 +44,7 @@ class _ProfileForm(Form):
     name: Text
     based_on: Literal["reference"] | None = None
     wheel: Literal["left", "right"] = "left"
+    road_signs: Literal["km/h", "mph"] = "km/h"
     seats: Annotated[list[Zone], Field(min_length=1)] | None = None
     backends: Annotated[dict[str, dict[str, Any]], Field(max_length=16)] = {}
     emergency_numbers: Annotated[list[Text], Field(min_length=1)] | None = None
@@ -94,7 +95,7 @@ def load_profile(path: Path | None = None) -> Profile:
         if fault := _fault_in(devices[name]) or _clash(devices[name], reference.get(name)):
             raise document.error(("signals", name), fault)
     numbers = frozenset(form.emergency_numbers or load_profile().emergency_numbers)
-    return Profile(form.name, devices, numbers, form.wheel, seats)
+    return Profile(form.name, devices, numbers, form.wheel, seats, form.road_signs)
 
 
 def _seats_in(form: _ProfileForm) -> tuple[Zone, ...]:

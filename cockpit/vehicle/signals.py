@@ -25,7 +25,7 @@ class Signals:
     ) -> None:
         """`amend` adds what the cameras see."""
         self._amend = amend
-        self._profile = profile
+        self.profile = profile
         self._clock = clock
         self._link = link
         self._samples: dict[str, Sample] = {}
@@ -111,7 +111,7 @@ class Signals:
             return
         self._proved_at = max(self._proved_at, sent_at)
         for signal, (value, source_time, motion) in update.samples.items():
-            device = self._profile.signals.get(signal)
+            device = self.profile.signals.get(signal)
             value = device.by_name(value) if device else None
             if device is None or not device.holds(value) or source_time > update.sent_time:
                 self._samples.pop(signal, None)

@@ -15,6 +15,7 @@ from cockpit.dialogue import reports
 from cockpit.dialogue.answers import answer
 from cockpit.replay.player import play
 from cockpit.replay.scenario import load_scenarios
+from cockpit.vehicle.profile import load_profile
 from tests.gate.rig import Rig
 
 RULEBOOK = load_rulebook(Settings())
@@ -25,7 +26,8 @@ SAYS_DONE = re.compile(r"已|好的|正在|\bOK\b|I've|\bdone\b")
 def every_call():
     for tool in RULEBOOK.tools:
         for name, bound in tool.binding.devices.items():
-            device = RULEBOOK.profile.devices[bound.signal or name]
+            if not (device := RULEBOOK.profile.devices.get(bound.signal or name)):
+                continue
             for action in bound.actions:
                 value = (
                     {"value": (device.choices or [device.high - 1])[0]} if action.startswith("set") else {}
@@ -35,9 +37,9 @@ def every_call():
 
 
 def test_both_languages_have_the_same_phrases_and_name_every_device():
-    zh, en = BOOKS
+    (zh, en), suv = BOOKS, load_profile(defaults.PROFILE.with_name("suv.yaml"))
     assert zh.phrases.keys() == en.phrases.keys()
-    assert zh.devices.keys() == en.devices.keys() == RULEBOOK.profile.devices.keys()
+    assert zh.devices.keys() == en.devices.keys() == {*RULEBOOK.profile.devices, *suv.devices}
 
 
 def test_every_call_of_every_device_succeeds_and_is_put_in_words():

@@ -9,16 +9,19 @@ import pytest
 
 from benchmarks.hazard_sets.large_policy import write_policy
 from cockpit.config import defaults
+from cockpit.config.settings import Settings
 from cockpit.core.calls import ORIGINS, Effect
 from cockpit.core.errors import BadInput
 from cockpit.core.signals import SEATS
 from cockpit.gate.guardrails import MAX_RULES, Invariant, load_invariants, load_policy
 from cockpit.gate.policy import STRICTNESS, Asker, Condition, Policy, Rule, Scope, ruling_of
 from cockpit.gate.proof import newly_allowed, prove, review
+from cockpit.gate.vocabulary import load_vocabulary
 from tests.command import cockpit, json_lines, refused
-from tests.gate.rig import shipped
 
-VOCABULARY, POLICY = shipped()
+# With an outside tool, since some rules speak only of those.
+VOCABULARY = load_vocabulary(Settings(mcp={"diary": {"command": "diary"}}))
+POLICY = load_policy(defaults.GUARDRAILS, VOCABULARY)
 INVARIANTS = load_invariants(defaults.GUARDRAILS, VOCABULARY)
 
 
@@ -66,7 +69,7 @@ def loosenings(rule):
 @pytest.mark.long
 def test_loosening_any_part_of_any_rule_fails_the_check(rule):
     # Only the rule's own effects can be touched by it, and leaving out the rest keeps this quick.
-    vocabulary = type("Narrowed", (), {"devices": VOCABULARY.devices})
+    vocabulary = type("Narrowed", (), {"profile": VOCABULARY.profile, "devices": VOCABULARY.devices})
     vocabulary.effects = [effect for effect in VOCABULARY.effects if effect.name in rule.scope.effects]
     for looser in loosenings(rule):
         policy = Policy([looser if other is rule else other for other in POLICY.rules], POLICY.phrases)
@@ -121,7 +124,9 @@ def breaks(invariant, policy, asker, state):
 
 def test_the_search_agrees_with_running_the_real_decision_in_every_state():
     chance, outcomes = random.Random(1), []
-    vocabulary = type("Narrowed", (), {"devices": VOCABULARY.devices, "effects": [WINDOW]})
+    vocabulary = type(
+        "Narrowed", (), {"profile": VOCABULARY.profile, "devices": VOCABULARY.devices, "effects": [WINDOW]}
+    )
     states = [
         dict(zip(SMALL_WORLD, values, strict=True)) for values in itertools.product(*SMALL_WORLD.values())
     ]

@@ -75,13 +75,12 @@ def test_vcards_as_phones_export_them(tmp_path, encoding):
     assert read_contacts(tmp_path / "c.vcf") == {"牙医": "2025550111", **garage}
 
 
-@pytest.mark.parametrize(
-    ("text", "message"), [("name,number", "c.vcf:1: is not a vCard"), (CARDS[:-10], "c.vcf:17: ")]
-)
-def test_a_damaged_vcard_names_the_line(tmp_path, text, message):
-    (tmp_path / "c.vcf").write_text(text)
-    with pytest.raises(BadInput, match=message):
-        read_contacts(tmp_path / "c.vcf")
+def test_a_file_that_is_no_vcard_is_refused_and_a_damaged_card_is_skipped(tmp_path, caplog):
+    (file := tmp_path / "c.vcf").write_text("name,number")
+    with pytest.raises(BadInput, match=r"c\.vcf:1: is not a vCard"):
+        read_contacts(file)
+    file.write_text(CARDS[:-10])
+    assert "The Garage" in read_contacts(file) and "c.vcf:17: " in caplog.text
 
 
 def test_a_contact_from_the_vcard_is_called_but_not_by_a_guest(tmp_path):

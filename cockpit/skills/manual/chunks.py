@@ -40,7 +40,7 @@ def sentences_of(blocks: Sequence[Block]) -> Iterator[Sentence]:
         elif block.look != notice_look or STEP.match(text) or (notice_look == body_look and not listed):
             tone = "text"
         body_look = block.look if tone == "text" else body_look
-        for sentence in sentences_in(text) if block.kind != "row" or length(text) > 400 else [text]:
+        for sentence in sentences_in(text) if block.kind != "row" or length(text) > 520 else [text]:
             if inner := label_of(sentence):
                 tone, sentence = inner[0], sentence[inner[1] :]
             if re.search(r"\w", sentence):

@@ -48,6 +48,8 @@ class _GlossaryForm(Form):
     means: list[tuple[str, str, str]]
     empty: str
     figures: list[tuple[str, str]]
+    measures: str
+    asks_what: str
     risky: str
     how_to: str
     asking: str
@@ -74,6 +76,7 @@ class Glossary:
             re.compile(lines.replace(" |", "|"), re.IGNORECASE)
             for lines in (form.risky, form.how_to, form.asking)
         )
+        self.asks_what = re.compile(form.asks_what, re.IGNORECASE)
         self._phrases: dict[tuple[str, ...], Phrase] = {}
         kinds = {"": [form.empty], "~": form.words, ACT: form.acts, PART: form.parts}
         for mark, line in ((mark, line) for mark, lines in kinds.items() for line in lines):
@@ -81,6 +84,8 @@ class Glossary:
             for name in names:
                 stems = tuple(token.stem for token in tokens_in(name))
                 self._phrases[stems] = Phrase(name, mark and mark + names[0], len(stems))
+        stems = tuple(token.stem for token in tokens_in(form.measures))
+        self.measures = {*stems, *(self._phrases[stem,].term for stem in stems if (stem,) in self._phrases)}
         self._openings = {stems[:size] for stems in self._phrases for size in range(1, len(stems) + 1)}
 
     def phrases_at(self, stems: Sequence[str], start: int) -> Iterator[Phrase]:

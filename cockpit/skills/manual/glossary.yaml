@@ -33,6 +33,11 @@ parts:
   - fuel|petrol|gasoline|gas|燃油|汽油
   - diesel|柴油
   - cng|lpg|natural gas|天然气
+  - towing capacity|trailer weight|towing weight|tow weight|towing limit|trailer load|牵引质量|拖车重量
+  - car and trailer weight|gross train weight|gross combination weight|combined weight
+  - hitch load|nose weight|tongue weight|tongue load|tow ball load
+  - gross weight|gross vehicle weight|gvwr|总质量
+  - displacement|engine size|排量
   - fuel tank|gas tank|petrol tank|fueltank|油箱|燃油箱
   - fuel lid|fuel flap|fuel door|fuel cap|gas cap|petrol cap|filler flap|fuel filler|油箱盖|加油口|燃油加注口|加油盖
   - fuel economy|fuel consumption|fuel efficiency|mileage|mpg|油耗|耗油量
@@ -164,8 +169,8 @@ parts:
   - wheelbase|wheel base|轴距
   - turning circle|turning radius|转弯半径|转弯直径
   - torque|扭矩|扭力|力矩
-  - top speed|maximum speed|max speed|最高车速|最高时速|最大设计车速
-  - kerb weight|curb weight|整备质量|车重|自重
+  - top speed|maximum speed|max speed|max. speed|top track speed|最高车速|最高时速|最大设计车速
+  - kerb weight|curb weight|empty weight|unladen weight|整备质量|车重|自重
   - octane|ron|标号|辛烷值
   - paint|paintwork|车漆|漆面|油漆
   - leather|真皮|皮革|皮座椅
@@ -255,6 +260,7 @@ means:
   - ['(?:keeps? )?(?:fog|steam|mist)(?:s|ed|ing|y|gy|ged|ging)? up|起雾了?|有雾气?|都是雾|结霜了?', demist, 除雾]
   - ['won.?t start|doesn.?t start|打不着火?|点不着火?|发动不了', does not start, 无法启动]
   - ['(?:what|which)(?: kind of| type of| grade of)? (?:fuel|petrol|gas)\b(?! (?:cap|tank|pedal))|加?(?:几号|多少号|什么标号的?)的?(?:汽?油)|加什么油', what fuel specification, 燃油规格等级]
+  - ['how (?:much|heavy a trailer)(?: weight)? can (?:i|it|we|(?:the|this) car) (?:tow|pull)', what towing capacity weight, 牵引质量多少]
   - ['horse ?power|\bb?hp\b|多少匹|马力', engine output power, 功率]
   - ['how fast (?:can|does|will) (?:it|this|the car|this car) go|最快能(?:跑|开)多快|能跑多快|极速(?![升降])是?(?:多少)?', what top speed, 最高车速多少]
   - ['how long is (?:it|the car|this car)|车(?:身|子)?有?多长(?!时间)|车长', what overall length, 车辆长度多少]
@@ -287,13 +293,20 @@ figures:
   - ['多少钱|价格|价钱|费用是|贵不贵|售价|\bcosts?\b|\bprices?\b|how expensive', '\d ?(?:元|块|dollars|euros)|[¥$€£₹]|\brs\b']
   - ['扭矩|扭力|力矩|torque|how tight|拧多紧', '\bn[·. -]?m\b|牛.?米|lbf?.?ft|ft.?lb|kgf?.?m\b']
   - ['(?:胎压|气压|压力).{0,8}(?:多少|几)|(?:what|which|recommended|correct|right)\W+(?:\w+ ){0,4}pressures?\b(?! (?:light|warning|lamp|monitor|sensor))|pressure should', 'psi|kpa|\bbar\b|千帕']
-  - ['多少升|几升|容积|容量|加多少|装多少油|capacity|how many (?:lit|gallon|quart)|how much (?:\w+ )?(?:oil|coolant|fuel|petrol|gas|fluid|refrigerant)', '(?<![a-z])(?:m?l|lit(?:re|er)s?|cc|qts?|quarts?|gal\w*|ah|kwh|k?g|amp)\b(?!/)|升']
+  - ['多少升|几升|容积|容量|加多少|装多少油|(?:how (?:big|large)|size).{0,16}tank|(?<!towing )(?<!load )capacity|how many (?:lit|gallon|quart)|how much (?:\w+ ){0,2}(?:oil|coolant|fuel|petrol|gas|fluid|refrigerant)', '(?<![a-z])(?:m?l|lit(?:re|er)s?|cc|qts?|quarts?|gal\w*|ah|kwh|k?g|amp)\b(?!/)|升']
   - ['when (?:should|is|are|do).{0,40}(?:replac|chang|due)|多久|多长时间|几个?小时|几分钟|几秒|几天|几年|多少公里|周期|how long|how often|interval|how many (?:hours|minutes|days|years|months|k|miles)', '(?<![a-z])(?:sec|min|hour|hrs?|day|week|month|year|kms?|mile|[km]\b)|秒|分钟|小时|天|周|月|年|公里']
+  - ['engine output|功率.{0,4}多少', '\b(?:b?hp|ps|kw)\b|千瓦|马力']
   - ['多快|(?:车速|速度|时速).{0,6}多少|how fast|what (?:\w+ )?speed|top speed', 'km ?/ ?h|kmph|mph|kph|公里']
-  - ['多重|(?:载荷|重量|质量|载重|承重).{0,6}多少|how heavy|how much weight|what (?:\w+ )?weight|\bweigh\b', 'kg|lbs?\b|公斤|千克|吨']
+  - ['多重|(?:载荷|重量|质量|载重|承重).{0,6}多少|how heavy|how much weight|what (?:is the )?(?:\w+ ){0,2}(?:weight|load)\b|how much.{0,16}\b(?:tow|carry)|\bweigh\b', 'kg|lbs?\b|公斤|千克|吨']
   - ['多深|多远|范围.{0,3}多少(?<!速度范围是多少)|多厚|(?:深度|距离|间隙|半径|轴距|长度|宽度|高度).{0,4}多少|how (?:deep|far|thick)|what (?:is the )?(?:\w+ )?(?:depth|gap|clearance|length|width|height)', '(?<![a-z])(?:[mck]?m|met(?:re|er)s?|inch|in\.|ft|feet|miles?)\b|米|公里']
   - ['型号|标号|规格|什么牌号|粘度|黏度|(?:用|加)(?:什么|哪种|啥)(?:机油|冷却液|防冻液|电池|刹车油|制动液)|(?:which|what)(?: kind of| type of| grade of| size)? (?:\w+ )?(?:oil|coolant|antifreeze|fluid|battery|bulb|refrigerant)s?\b(?! (?:light|warning|level|pressure|temperature|charging))|what (?:size|grade)|viscosity', '(?-i:(?<![A-Za-z])[A-Z]{1,5} ?\d|\d[A-Z]{1,2}-?\d)|\d ?(?:号|mm|inch)']
   - ['多少|多大|几(?!乎)|how many|what.{0,12} number', '']
+
+# These ask for an amount, and don't say of what. A table's row need not have them.
+measures: much many big large size take hold need maximum max most capacity weight weigh heavy amount quantity recommended correct right allowed litre liter quart gallon figure rated limit power car vehicle
+
+# Without a unit, only these forms are answered from a table's row.
+asks_what: ^(?:what|which|how (?:wide|long|tall|high|big|powerful))\b|\btell me\b|多[少大长宽高]|是什么
 
 # Work on these can injure, so the manual's warning is spoken.
 risky: >-
@@ -311,4 +324,6 @@ how_to: >-
 asking: >-
   \?|^(?:what|which|where|when|why|how|is|are|does|do|can i|should|will|any)\b|\b(?:what|why|how|should i)\b|n't\b|\bnot work|\b(?:is|came|stays|still) on\b
   |flashing|blinking|\b(?:dead|flat|stuck|leak\w*|noise|smell\w*|shak\w+|overheat\w*)\b|there's
+  |\b(?:i|we)(?:'ve| have| had)?(?: just)?(?: got| have| had| lost) (?:a|an|no|my|the)\b|^(?:i think )?(?:my|the|our|a) .{2,40}(?:\b(?:is|are|has|have|keeps?|went|seems?)\b|'s )
+  |^(?:我的?|车子?).{1,12}了\W*$|[爆扎断丢掉卡灭].{0,2}了\W*$
   |什么|啥|哪|多[少久长大远重高深快]|几|吗|能不能|可不可以|是不是|有没有|不$|亮了|在闪|没电|坏了|不[了动上下着开]|异响|漏|回事

@@ -15,6 +15,7 @@ _LONGEST = 330
 """In `length`: about 20 s of speech. A second sentence that would pass it waits for "go on"."""
 _CAPTION = 40
 _IN_TITLE = 0.25
+_FIRST_STEP = re.compile(r"0?1(?:[.)、）]| (?=[\u3400-\u9fff]))(?!\d)")
 _COMMANDS = re.compile(
     r"\b(?:never|do not|don't|must|always|only)\b|切勿|请勿|严禁|禁止|不得|务必|必须", re.IGNORECASE
 )
@@ -24,12 +25,12 @@ def quote(
     question: Question,
     chunk: Chunk,
     passage: Passage,
-    following: Sequence[Chunk],
+    around: tuple[Sequence[Chunk], Sequence[Chunk]],
     risky: bool,
     glossary: Glossary,
     manual: WordSearch,
 ) -> tuple[tuple[Sentence, ...], Sentence | None, tuple[Sentence, ...]]:
-    """The answer, its warning, and what is left to read."""
+    """The answer, its warning, and what is left to read. `around` is the section before and after."""
     title = set(glossary.read(chunk.section)[0])
     total = sum(weight_of(word, manual) for word in question.words) or 1.0
 
@@ -52,7 +53,9 @@ def quote(
         return fit(sentence) + 0.4 * figure + placed - 0.5 * _is_a_caption(sentence)
 
     first = max(range(len(chunk.sentences)), key=merit)
-    after = [*chunk.sentences[first:], *(sentence for more in following for sentence in more.sentences)]
+    earlier, later = ([sentence for more in side for sentence in more.sentences] for side in around)
+    section, place = [*earlier, *chunk.sentences, *later], len(earlier) + first
+    after = section[place if question.unit else _first_step(section, place) :]
     answer, warning = after[:1], None
     if risky and chunk.warnings and answer[0].tone != "warning":
         warning = max(
@@ -63,6 +66,14 @@ def quote(
     skipped = [sentence for sentence in chunk.sentences[:first] if sentence.tone == "warning"]
     rest = [sentence for sentence in (*after[len(answer) :], *skipped) if sentence != warning]
     return _to_say(answer), _to_say([warning])[0] if warning else None, _to_say(rest)
+
+
+def _first_step(section: Sequence[Sentence], place: int) -> int:
+    """A procedure that is begun in the middle skips what makes it safe."""
+    step = STEP.match(section[place].text)
+    if not step or not step[0][0].isdecimal():
+        return place
+    return next((n for n in range(place, -1, -1) if _FIRST_STEP.match(section[n].text)), place)
 
 
 def _is_a_caption(sentence: Sentence) -> bool:

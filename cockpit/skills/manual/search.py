@@ -17,9 +17,12 @@ from cockpit.skills.manual.question import Question, read_question
 from cockpit.skills.manual.quoting import quote
 from cockpit.skills.manual.relevance import ANSWERS_FROM, Evidence, share_found, weight_of
 from cockpit.skills.manual.sentences import length
+from cockpit.skills.manual.specifications import Specifications
 from cockpit.skills.manual.words import WordSearch
 
 SHOWN = 5
+_TWO_ROWS = 330
+"""In `length`. A second row that fits as well is said too, if both are within this."""
 _READ = 4
 _PASSAGE_TOKENS = 64
 """With `_READ`, this sets the time of a search."""
@@ -59,6 +62,7 @@ class Manual:
             passages.append(titles[passage.chunk] + terms)
         self._by_title, self._by_passage = WordSearch(titles), WordSearch(passages)
         self._by_chunk = WordSearch([title + body for title, body in zip(titles, bodies, strict=True)])
+        self._specifications = Specifications(chunks, self._glossary, self._by_chunk)
         self._chunk_of = np.array([passage.chunk for passage in index.passages])
         self._in_mandarin = np.array([length(chunk.content) > 1.5 * len(chunk.content) for chunk in chunks])
         self._applies = np.array([applies_to(car_model, chunk) for chunk in chunks])
@@ -69,14 +73,20 @@ class Manual:
             return Finding()
         chunks = tuple(self._index.chunks[hit.passage.chunk] for hit in hits)
         risky = bool(self._glossary.risky.search(question.text))
+        if found := self._specifications.rows_for(question, self._eligible(asked).tolist()):
+            table, rows = self._index.chunks[found[0]], tuple(found[1])
+            said = 2 if sum(length(row.text) for row in rows[:2]) < _TWO_ROWS else 1
+            chunks = (table, *(chunk for chunk in chunks if chunk is not table))[:SHOWN]
+            warning = table.warnings[0] if risky and table.warnings else None
+            only_for = () if self._car_model else table.models
+            relevance = max(evidence.relevance, ANSWERS_FROM)
+            return Finding(chunks, relevance, risky, rows[:said], warning, rows[said:], only_for)
         if evidence.relevance < ANSWERS_FROM:
             return Finding(chunks, evidence.relevance, risky)
         best, passage = chunks[0], hits[0].passage
         risky |= bool(best.warnings and self._glossary.risky.search(best.section))
-        following = self._rest_of_section(passage.chunk)
-        answer, warning, rest = quote(
-            question, best, passage, following, risky, self._glossary, self._by_chunk
-        )
+        around = self._rest_of_section(passage.chunk, -1)[::-1], self._rest_of_section(passage.chunk, 1)
+        answer, warning, rest = quote(question, best, passage, around, risky, self._glossary, self._by_chunk)
         only_for = () if self._car_model else best.models
         return Finding(chunks, evidence.relevance, risky, answer, warning, rest, only_for)
 
@@ -144,9 +154,9 @@ class Manual:
         same_language: NDArray[np.bool_] = self._applies & (self._in_mandarin == has_han(asked))
         return same_language if same_language.sum() > 0.2 * self._applies.sum() else self._applies
 
-    def _rest_of_section(self, number: int) -> list[Chunk]:
+    def _rest_of_section(self, number: int, way: int) -> list[Chunk]:
         first, rest = self._index.chunks[number], list[Chunk]()
-        for chunk in self._index.chunks[number + 1 : number + 9]:
+        for chunk in self._index.chunks[number::way][1:9]:
             if not first.section or (chunk.source, chunk.section) != (first.source, first.section):
                 break
             rest += [chunk] * (chunk.models in ((), first.models))

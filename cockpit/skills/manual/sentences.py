@@ -10,8 +10,13 @@ _GAP_IN_MANDARIN = re.compile(rf"(?<=[{_WIDE}]) (?=[{_WIDE}])")
 _UNSEEN = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\ud800-\uf8ff\ufeff\ufffd-\uffff]"
 )
-_LOOK_ALIKES = re.compile(r"[\u2e80-\u2fdf\ufb00-\ufb06０-９Ａ-Ｚａ-ｚ]")
+_LOOK_ALIKES = re.compile(r"[\u2e80-\u2fdf\uf900-\ufaff\ufb00-\ufb06０-９Ａ-Ｚａ-ｚ]")
 """Radicals in place of characters, ligatures and wide letters, all of which PDFs are fond of."""
+_RADICALS = str.maketrans(
+    "⺎⺒⺓⺝⺠⺼⻁⻄⻅⻆⻉⻊⻋⻑⻓⻔⻗⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻪⻬⻮⻰⻳⼾",
+    "兀巳幺月民肉虎西见角贝足车長长门雨青韦页风飞食马骨鬼鱼鸟卤麦黄黾齐齿龙龟户",
+)
+"""Those that stand for a whole character, and that Unicode's normal forms leave alone."""
 BULLET = re.compile(r"^(?:[•■□●○◆◇▪▫►▶‣∙·✓✔➢⚠*\ue000-\uf8ff]\ufe0f?\s*|[-–]\s+)+")
 STEP = re.compile(
     r"^(?:\d{1,2}[.)、）]|[a-z][.)]|\d{1,2} (?=[\u3400-\u9fff])(?![个秒分小天年岁升米]))(?!\d)\s*"
@@ -37,7 +42,7 @@ _LABEL = {
 
 
 def tidy(text: str) -> str:
-    text = _LOOK_ALIKES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    text = _LOOK_ALIKES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text.translate(_RADICALS))
     return _GAP_IN_MANDARIN.sub("", " ".join(_UNSEEN.sub("", text).split()))
 
 

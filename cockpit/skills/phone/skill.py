@@ -108,7 +108,11 @@ class _WithContacts:
         if order.command == "call_contact":
             name = str(order.arguments.get("contact", ""))
             if choices := contacts_like(name, self.memory.contacts()):
-                return order.report(Report(False, "choose", choices=choices[:_MOST_CHOICES]))
+                # One card has several names.
+                numbers, people = self.memory.known("contact"), dict[str, str]()
+                for choice in choices:
+                    people.setdefault(numbers.get(choice, choice), choice)
+                return order.report(Report(False, "choose", choices=tuple(people.values())[:_MOST_CHOICES]))
             order = replace(order, arguments=_looked_up(name, self.memory.known("contact")))
         elif order.command == "call_emergency_contact":
             order = replace(order, arguments=_looked_up("emergency", self.memory.contacts_in_need()))

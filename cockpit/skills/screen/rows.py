@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, pairwise
 from statistics import median
+from typing import NamedTuple
 
 from cockpit.skills.screen.model import Element, Screen
 
@@ -17,6 +18,7 @@ _RATING = re.compile(
 )
 _BARE_RATING = re.compile(r"([0-5]\.\d) ?(?:\(.*|[|·].*|超棒|很棒|好评)?")
 _DISTANCE = re.compile(rf"{_NUMBER} ?(km|千米|公里|miles?|mi|英里|ft|米|m)(?![a-z²])")
+_BEFORE_A_DISTANCE = re.compile(r"(?:^|[|·•,;]|距[离您你我]*:?|distance:?|分钟|mins?)[ <>≈~约]*$")
 _METRES = {
     "km": 1000,
     "千米": 1000,
@@ -74,11 +76,46 @@ def rating(row: Row) -> float | None:
     return next((float(match[1]) for match in bare if match), None)
 
 
-def distance(row: Row) -> float | None:
-    # An address, such as 路口西南140米, gives way to a distance that stands by itself.
-    found = [match for fact in (*row.facts, " ".join(row.facts)) for match in _DISTANCE.finditer(fact)]
-    alone = (m for m in found if not re.search("[东南西北行往前]约?$", m.string[: m.start()]))
-    return next((_number(match) * _METRES.get(match[2], 1) for match in alone), None)
+def distances(rows: Sequence[Row]) -> list[float | None]:
+    """An address may end in a distance too. The real one is the field that has one in row after row."""
+    found = [list(_distances_in(row)) for row in rows]
+    rows_with = Counter(field for row in found for field in {field for field, _ in row})
+    if not rows_with:
+        return [None] * len(rows)
+    usual = max(rows_with, key=lambda field: rows_with[field] * (2 if field.bare else 1))
+    if not usual.bare and rows_with[usual] <= len(rows) / 2:
+        return [None] * len(rows)
+    # A badge can shift a row's fields, but a distance that stands by itself is still one.
+    fitting = ([m for f, m in row if f == usual] or [m for f, m in row if f.bare] for row in found)
+    return [metres[-1] if metres else None for metres in fitting]
+
+
+class _Field(NamedTuple):
+    place: str | int
+    bare: bool
+    """No words run into it."""
+
+
+def _distances_in(row: Row) -> Iterator[tuple[_Field, float]]:
+    title = row.title if len(row.elements) > 1 else None
+    facts = [element for element in row.elements if element is not title]
+    for place, element in enumerate(facts):
+        texts = [_folded(name) for name in element.names]
+        # A number and its unit may be two views.
+        if _is_a_number(texts[0]):
+            after = (_folded(unit.label) for unit in facts[place + 1 : place + 2])
+            texts += [texts[0] + unit for unit in after if unit[:1].isalpha()]
+        for match in (match for text in texts for match in _DISTANCE.finditer(text)):
+            before = match.string[: match.start()]
+            if not re.search("[东南西北行往前]约?$", before):
+                field = _Field(
+                    element.resource_id or place - len(facts), bool(_BEFORE_A_DISTANCE.search(before))
+                )
+                yield field, _number(match) * _METRES.get(match[2], 1)
+
+
+def _is_a_number(text: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, text))
 
 
 def price(row: Row) -> float | None:
@@ -87,10 +124,10 @@ def price(row: Row) -> float | None:
     return _number(found) if found else None
 
 
-MEASURES: Mapping[str, tuple[Callable[[Row], float | None], int]] = {
-    "rating": (rating, -1),
-    "distance": (distance, 1),
-    "price": (price, 1),
+MEASURES: Mapping[str, tuple[Callable[[Sequence[Row]], list[float | None]], int]] = {
+    "rating": (lambda rows: list(map(rating, rows)), -1),
+    "distance": (distances, 1),
+    "price": (lambda rows: list(map(price, rows)), 1),
 }
 """With the sign that puts the best first."""
 

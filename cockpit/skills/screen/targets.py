@@ -100,10 +100,8 @@ def _rows_meant(target: Mapping[str, Any], screen: Screen) -> list[Row]:
     if best := target.get("best"):
         measure, sign = MEASURES[best]
         for rows in lists:
-            if (
-                len(valued := [(sign * value, row) for row in rows if (value := measure(row)) is not None])
-                > 1
-            ):
+            measured = zip(measure(rows), rows, strict=True)
+            if len(valued := [(sign * value, row) for value, row in measured if value is not None]) > 1:
                 least = min(value for value, _ in valued)
                 return [row for value, row in valued if value == least]
         return []

@@ -55,6 +55,8 @@ class Face:
     playout: float | None = None
     glance: float = 0.0
     """The eyes' own yaw."""
+    iris: float = 1.0
+    """How far an iris stands out from its eye, from 0 to 1. Lids are placed even behind dark lenses."""
 
 
 @contextlib.contextmanager
@@ -171,7 +173,8 @@ class FaceTracker:
         gaps, glances = zip(*(self._eye(picture, flat, side) for side in (0, 1)), strict=True)
         playout = math.dist(mesh[13], mesh[14]) / math.dist(mesh[61], mesh[291])
         # A wink, or one eye behind the nose, is no closure.
-        return Face(self._square, confidence, yaw, pitch, max(gaps), playout, sum(glances) / 2)
+        iris = max(_iris_contrast(picture, flat[list(eye)]) for eye in _EYES)
+        return Face(self._square, confidence, yaw, pitch, max(gaps), playout, sum(glances) / 2, iris)
 
     def _eye(self, picture: Picture, flat: Picture, side: int) -> tuple[float, float]:
         first, second, *lids = flat[list(_EYES[side])]
@@ -187,6 +190,19 @@ class FaceTracker:
         by_mesh = (math.dist(*lids[:2]) + math.dist(*lids[2:])) / 2 / max(width, 1)
         # The iris model is the better in daylight, and the mesh in the dark.
         return (by_iris + by_mesh) / 2, shift * _IRIS_DEGREES * (-1 if side else 1)
+
+
+def _iris_contrast(picture: Picture, eye: Picture) -> float:
+    """A dark patch between the corners, too tall to be lashes or a frame."""
+    along = (eye[1] - eye[0]) / 24
+    turn = np.array([[along[0], -along[1]], [along[1], along[0]]])
+    back = np.column_stack([turn, eye[2:].mean(axis=0) - turn @ (9.5, 7)])
+    crop = cv2.warpAffine(picture, back, (20, 15), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
+    grey = cv2.blur(cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY).astype(np.float32), (3, 1))
+    across = cv2.dilate(grey, np.ones((4, 1), np.uint8))[5:11].min(axis=0)
+    darkest = 2 + int(across[2:-2].argmin())
+    sides = (across[:darkest].max() + across[darkest:].max()) / 2
+    return float((sides - across[darkest]) / (sides + 8))
 
 
 def _chance(logit: float) -> float:

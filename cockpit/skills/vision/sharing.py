@@ -123,6 +123,10 @@ class Pictures:
         self.album.shots = []
         return self.stop_sharing("road", "screen")
 
+    def forget_the_road(self) -> list[Step]:
+        self.album.shots = [shot for shot in self.album.shots if shot.source != "road"]
+        return self.stop_sharing("road")
+
     def stop_sharing(self, *sources: Source) -> list[Step]:
         self._allowed -= set(sources)
         self._close_question(bool(self._asked_about and self._asked_about.source in sources))
@@ -144,7 +148,8 @@ class Pictures:
             self._capturing = turn, lambda shot: then(shot, replace(heard, uploaded=False))
             return [CaptureScreen(turn.number)]
         if not sights.road:
-            state = "stale" if sights.state("road") == "ok" else sights.state("road")
+            instead = {"ok": "stale", "absent": "elsewhere" if sights.states else "absent"}
+            state = instead.get(sights.state("road"), sights.state("road"))
             return _say(book, "sight_unseen", cause=book.say(f"camera_{state}"))
         return then(
             Shot("road", world.now(), sights.road if kind == "clip" else sights.road[-1:], kind), heard

@@ -3,6 +3,7 @@
 import importlib.util
 import itertools
 import math
+import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -64,6 +65,10 @@ class SignReader:
             tried.append(disc)
             if limit := self._number(work, disc):
                 read.append(disc)
+                # No weight or size has three digits, and those fill the disc.
+                digits = len(str(limit))
+                if digits < 3 and (self._has_a_unit(work, disc) or _has_other_marks(work, disc, digits)):
+                    continue
                 x, y, wide, high = np.multiply(disc[1:], (scale, scale, 1.3 * scale, 1.3 * scale))
                 signs.append(Sign(limit, (int(x - wide), int(y - high), int(x + wide), int(y + high))))
         return sorted(signs, key=lambda sign: sign.box[0] - sign.box[2])
@@ -85,6 +90,10 @@ class SignReader:
             read[text] = max(chance, read.get(text, 0))
         return None
 
+    def _has_a_unit(self, picture: Picture, disc: _Disc) -> bool:
+        """Tonnes or metres, which a closer crop leaves out."""
+        return bool(re.search(r"\d[TM]|\d\.\d", self._text(picture, disc, 1.05, 0.8)[0]))
+
     def _text(self, picture: Picture, disc: _Disc, wide: float, high: float) -> tuple[str, float]:
         size = round(2 * wide * disc.half_width), round(2 * high * disc.half_height)
         # In the red channel the ring is pale, and can't be read as a bracket.
@@ -102,6 +111,31 @@ class SignReader:
         text = unicodedata.normalize("NFKC", "".join(letter for letter, _ in letters))
         text = text.strip("()").upper().replace("O", "0")
         return text, float(min((chance for _, chance in letters), default=0))
+
+
+def _has_other_marks(picture: Picture, disc: _Disc, digits: int) -> bool:
+    """A speed's digits stand alone, and are of one height. Other signs add a letter, arrows or an axle."""
+    size = round(2 * disc.half_width), round(2 * disc.half_height)
+    red = cv2.resize(cv2.getRectSubPix(picture, size, (disc.x, disc.y))[:, :, 2], (64, 64))
+    # Shade and haze are divided out.
+    red = red / np.maximum(1, cv2.morphologyEx(red, cv2.MORPH_CLOSE, np.ones((15, 15), np.uint8)))
+    inside = np.hypot(*(np.indices((64, 64)) - 31.5)) < 29
+    dark, pale = np.percentile(red[inside], (3, 85))
+    ink = ((red < 0.55 * dark + 0.45 * pale) & inside).astype(np.uint8)
+    marks = cv2.connectedComponentsWithStats(ink, connectivity=4)[2][1:]
+    if not len(marks):
+        return False
+    left, top, width, height, area = marks.T
+    tall = height > 0.75 * height.max()
+    first, last = left[tall].min(), (left + width)[tall].max()
+    high, low = top[tall].min(), (top + height)[tall].max()
+    x, y = left + width / 2, top + height / 2
+    apart = ~tall & ((x < first) | (x > last) | (y < high) | (y > low))
+    # A thin mark is a letter only if it stands on the digits' line.
+    apart &= (np.minimum(width, height) > 3) | ((height > 5) & (abs(top + height - low) < 3))
+    # Not the ring's edge, nor a twig.
+    solid = (np.hypot(x - 32, y - 32) < 26.5) & (area > 0.33 * width * height)
+    return bool((tall & solid).sum() > digits or area[apart & solid].sum() > 0.025 * area[tall].sum())
 
 
 def _discs(picture: Picture) -> Iterator[_Disc]:

@@ -86,7 +86,8 @@ class Vision(Skill):
                     self.talk.open(Prompt(self, self.world.now() + _CHOICE_LASTS_S, hear_choice))
                 return steps
             case "limit":
-                return [Say(limit_in_words(book, sights, self.world.value("speed_limit_kmh")), book.language)]
+                on_map, unit = self.world.value("speed_limit_kmh"), self.parts.signals.profile.road_signs
+                return [Say(limit_in_words(book, sights, on_map, unit == "mph"), book.language)]
             case "this":
                 return pictures.look(turn, turn.heard, request)
             case "earlier":
@@ -126,7 +127,8 @@ class Vision(Skill):
             case Permitted(camera=camera, screen=screen):
                 if self.parts.car.cameras and camera is not None:
                     self.parts.car.cameras.switch(camera)
-                return pictures.stop_sharing("screen") if screen is False else []
+                withdrawn = pictures.forget_the_road() if camera is False else []
+                return withdrawn + (pictures.stop_sharing("screen") if screen is False else [])
             case Chosen(vision=mode) if mode:
                 pictures.mode = mode
             case SessionEnded():

@@ -19,6 +19,10 @@ _PHONE = (
     r"|\d{7,}|0\d+)"
 )
 _TIME = r"(?<!\d)([01]?\d|2[0-3]):([0-5]\d)(?!\d)"
+# Not a date, a tyre's size or "1/2/3".
+_FRACTION = (
+    r"(?<![\d./])(?:(\d{1,3}) +)?(1(?=/)|2(?=/[35])|3(?=/[458])|[57](?=/8))/([2-58]|10|16)(?![\d/]|\.\d)"
+)
 _MINUS = r"(?<![A-Za-z\d])[-−]"
 _EMERGENCY = r"(11[0249]|12[02]|911|999|10\d{3}|12\d{3}|95\d{3})(?!\d)"
 
@@ -53,7 +57,10 @@ _ZH_UNITS = {
 
 def spell_out(text: str, language: Language) -> str:
     # NFKC turns ℃, full-width digits and full-width punctuation into their plain forms.
-    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    # It would also make 11⁄2 of 1½.
+    text = (
+        unicodedata.normalize("NFKC", re.sub("([¼-¾⅐-⅞])", r" \1", text)).replace("’", "'").replace("⁄", "/")
+    )
     text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
     for pattern, replacement in _MANDARIN if language == "zh" else _ENGLISH:
@@ -115,7 +122,19 @@ def _en_phone(match: re.Match[str]) -> str:
     return f" {', '.join(map(_en_digits, _phone_groups(match[0])))} "
 
 
+def _en_fraction(match: re.Match[str]) -> str:
+    whole, parts, of = match.groups()
+    part = {"2": "half", "4": "quarter"}.get(of) or num2words(int(of), to="ordinal")
+    return f"{whole} and " * bool(whole) + f"{parts} {part}" + "s" * (parts != "1")
+
+
+def _zh_fraction(match: re.Match[str]) -> str:
+    whole, parts, of = match.groups()
+    return f"{whole}又" * bool(whole) + f"{_zh_number(of)}分之{_zh_number(parts)}"
+
+
 _MANDARIN: tuple[_Rule, ...] = (
+    (_FRACTION, _zh_fraction),
     (_TIME, _zh_time),
     (r"(?<!\d)\d{4}(?=年)", lambda match: _zh_digits(match[0])),
     (r"(?<![\d.])0(?=\d[月日号点])", ""),
@@ -132,6 +151,7 @@ _MANDARIN: tuple[_Rule, ...] = (
     ("&", "和"),
 )
 _ENGLISH: tuple[_Rule, ...] = (
+    (_FRACTION, _en_fraction),
     (_TIME, _en_time),
     (_PHONE + r"(?!\d|\.\d)", _en_phone),
     (rf"(?i)\b(call(?:ing)?|dial(?:l?ing)?) {_EMERGENCY}", lambda m: f"{m[1]} {_en_digits(m[2])}"),

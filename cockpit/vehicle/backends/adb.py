@@ -75,9 +75,10 @@ class AdbProperties(Backend):
             yield {VOLUME: Reading(gains and gains[2])}
             await pause()
         places = {name: self._places[name] for name in names}
-        asked = {place.property for place in places.values()}
+        numbers = {place.property for place in places.values()}
+        asked: list[Words] = [[*_CAR, "get-property-value", number] for number in numbers]
         while True:
-            printed = await self._adb.run(*([*_CAR, "get-property-value", each] for each in asked))
+            printed = await self._adb.run(*asked)
             read = {
                 (int(number, 16), int(area, 16)): Reading(_raw(int(number, 16), text), stamp)
                 for number, area, stamp, text in _VALUE.findall(printed)

@@ -9,7 +9,7 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfgen.canvas import Canvas
 
 WIDTH, HEIGHT = 600, 420
-SCAN = "scan"
+SCAN, RULE = "scan", "rule"
 
 
 def text(x, y, *lines, size=10, bold=False):
@@ -24,6 +24,17 @@ def row(y, *cells, bold=False):
     return [line for number, cell in enumerate(cells) for line in text(40 + 170 * number, y, cell, bold=bold)]
 
 
+def ruled(y, *rows):
+    """The first row is bold. A cell that is None belongs to the one on its left."""
+    drawn = [(35, y - 14, 35 + 170 * len(rows[0]), y - 14, RULE)]
+    for number, cells in enumerate(rows):
+        low = y + 20 * number + 6
+        drawn += row(low - 6, *(cell or "" for cell in cells), bold=not number)
+        edges = [35 + 170 * n for n, cell in enumerate((*cells, "")) if cell is not None]
+        drawn += [(35, low, edges[-1], low, RULE), *((x, low - 20, x, low, RULE) for x in edges)]
+    return drawn
+
+
 def write_pdf(path, pages, password=None):
     pdfmetrics.registerFont(UnicodeCIDFont("STSong-Light"))
     canvas = Canvas(str(path), (WIDTH, HEIGHT), encrypt=password)
@@ -33,6 +44,9 @@ def write_pdf(path, pages, password=None):
             canvas.drawImage(ImageReader(picture), 0, 0, WIDTH, HEIGHT)
         else:
             for x, y, line, size, bold in lines:
+                if bold == RULE:
+                    canvas.line(x, HEIGHT - y, line, HEIGHT - size)
+                    continue
                 canvas.setFont("Helvetica" + "-Bold" * bold if line.isascii() else "STSong-Light", size)
                 canvas.drawString(x, HEIGHT - y, line)
         canvas.showPage()

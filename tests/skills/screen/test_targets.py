@@ -116,3 +116,14 @@ def test_a_tap_that_changes_nothing_is_not_called_done():
 def test_a_bad_dump_says_why(xml, cause):
     with pytest.raises(BadInput, match=cause):
         parse_dump(xml)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "{远店|地铁站旁50米|4.2km} ; {近店|人民路8号|900m} ; {中店|广场对面|1.5km}",
+        "{远店|B口出站20米} ; {近店|人民路8号|900m} ; {中店|广场对面|1.5km}",
+    ],
+)
+def test_an_address_that_ends_in_metres_is_no_distance(rows):
+    assert tapped_by(sketch("com.food.app", f"附近餐厅 ; {rows}"), "选最近的") == ["近店"]

@@ -38,8 +38,8 @@ class Table(Box):
     rows: list[list[Cell]] = field(default_factory=list)
 
 
-def lay_out(lines: Sequence[Line]) -> list[Paragraph | Table]:
-    return reading_order(_with_tables(_paragraphs(_as_written(lines))))
+def lay_out(lines: Sequence[Line], ruled: Sequence[Paragraph]) -> list[Paragraph | Table]:
+    return reading_order([*_with_tables(_paragraphs(_as_written(lines))), *ruled])
 
 
 def _as_written(lines: Sequence[Line]) -> list[Line]:

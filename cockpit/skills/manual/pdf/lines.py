@@ -5,8 +5,10 @@ import math
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import islice
 from statistics import mode
 from typing import Any, NamedTuple
 
@@ -15,6 +17,7 @@ from pypdfium2 import raw
 _GAP = 0.95
 """In ems. Justified text stretches its spaces, and columns can stand little further apart than that."""
 _SPACE = 0.22
+_THICKEST_RULE, _MOST_PATHS = 2.5, 2_000
 _GAP_AFTER_A_MARK = 4.0
 _MARK = re.compile(r"\W|[\ue000-\uf8ff]|\d{1,2}[.)、]|[a-z][.)]")
 _BOLD = re.compile(r"bold|black|heavy|demi|semib|medi", re.IGNORECASE)
@@ -35,6 +38,10 @@ class Box:
     top: float
     right: float
     bottom: float
+
+    @property
+    def is_upright(self) -> bool:
+        return self.bottom - self.top > self.right - self.left
 
     def take_in(self, other: "Box") -> None:
         self.left, self.top = min(self.left, other.left), min(self.top, other.top)
@@ -60,14 +67,16 @@ class Line(Box):
         return max(plain or self.fonts, key=self.fonts.__getitem__)
 
 
-def lines_on(page: Any) -> tuple[list[Line], float]:
-    """In the order in which they are drawn, and the page's height. It is turned to make its text upright."""
+def lines_on(page: Any) -> tuple[list[Line], list[Box], float]:
+    """In the order in which they are drawn, the page's rules, and its height. It is turned upright."""
     with closing(page.get_textpage()) as text_page:
         handle, count, lines = text_page.raw, text_page.count_chars(), list[Line]()
         fonts, rectangle, (x0, y0, x1, y1) = _Fonts(handle), raw.FS_RECTF(), page.get_bbox()
         sample = (index for index in range(0, count, 7) if raw.FPDFText_GetUnicode(handle, index) > ord(" "))
         turns = mode([*(fonts.at(index)[1] for index in sample), 0])
         spaced = bracketed = False
+        rules = [_turned(rule, turns, x1 - x0, y1 - y0) for rule in _rules_on(page, x0, y1)]
+        upright = [rule for rule in rules if rule.is_upright]
         for index in range(count):
             letter = chr(min(raw.FPDFText_GetUnicode(handle, index), sys.maxunicode))
             if letter.isspace():
@@ -82,7 +91,7 @@ def lines_on(page: Any) -> tuple[list[Line], float]:
             ):
                 continue
             box = _turned(box, turns, x1 - x0, y1 - y0)
-            if lines and _goes_on(lines[-1], box, font.size):
+            if lines and _goes_on(lines[-1], box, font.size) and not _is_ruled_off(lines[-1], box, upright):
                 lines[-1].text += " " * (spaced or box.left - lines[-1].right > _SPACE * font.size)
                 lines[-1].take_in(box)
             else:
@@ -91,7 +100,29 @@ def lines_on(page: Any) -> tuple[list[Line], float]:
             spaced, bracketed = False, letter in "(（" or (bracketed and letter not in ")）")
             lines[-1].text += "-" if letter in _BROKEN_WORD else letter
             lines[-1].fonts[font] += letter.isalnum() and not bracketed
-    return lines, x1 - x0 if turns % 2 else y1 - y0
+    return lines, rules, x1 - x0 if turns % 2 else y1 - y0
+
+
+def _rules_on(page: Any, x0: float, y1: float) -> Iterator[Box]:
+    """Thin strokes, and the sides of outlined rectangles."""
+    fill, stroked = ctypes.c_int(), ctypes.c_int()
+    for path in islice(page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1), _MOST_PATHS):
+        left, bottom, right, top = path.get_bounds()
+        left, top, right, bottom = left - x0, y1 - top, right - x0, y1 - bottom
+        thin, long = sorted((right - left, bottom - top))
+        raw.FPDFPath_GetDrawMode(path.raw, fill, stroked)
+        if thin < _THICKEST_RULE < long / 2:
+            yield Box(left, top, right, bottom)
+        elif stroked.value and thin > _THICKEST_RULE and raw.FPDFPath_CountSegments(path.raw) in (4, 5):
+            yield from (Box(x, top, x, bottom) for x in (left, right))
+            yield from (Box(left, y, right, y) for y in (top, bottom))
+
+
+def _is_ruled_off(line: Line, letter: Box, upright: Sequence[Box]) -> bool:
+    if letter.left - line.right < 1:
+        return False
+    y = (letter.top + letter.bottom) / 2
+    return any(line.right - 1 < r.left < letter.left + 1 and r.top < y < r.bottom for r in upright)
 
 
 def _turned(box: Box, turns: float, width: float, height: float) -> Box:

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cockpit.skills.manual.pdf.lines import Line
+from cockpit.skills.manual.pdf.lines import Box, Line
 
-_MARGIN = 0.16
+_MARGIN = 0.22
 """The share of a page's height, at either end, in which they are looked for."""
 _NEARBY = (-2, -1, 1, 2)
 _NUMBER = re.compile(r"(?<![\w.])(?:第 ?)?(?:(\d{1,2}|[A-Z]) ?[-–] ?)?(\d{1,4})(?![A-Za-z\d.])")
@@ -17,6 +17,7 @@ _NUMBER = re.compile(r"(?<![\w.])(?:第 ?)?(?:(\d{1,2}|[A-Z]) ?[-–] ?)?(\d{1,4
 class Page:
     height: float
     lines: list[Line]
+    rules: Sequence[Box] = ()
     printed: str | None = None
     chapter: str = ""
 

@@ -14,9 +14,11 @@ from pypdfium2 import raw
 
 from cockpit.core.errors import BadInput
 from cockpit.skills.manual.blocks import SAYS_NOTHING, Block, Contents, is_contents_entry, row_text
+from cockpit.skills.manual.pdf.grid import Grid, grids_among
 from cockpit.skills.manual.pdf.layout import Cell, Paragraph, Table, lay_out
 from cockpit.skills.manual.pdf.lines import Font, Line, lines_on
 from cockpit.skills.manual.pdf.margins import Page, strip_margins
+from cockpit.skills.manual.pdf.tables import TableReader, legend_in
 from cockpit.skills.manual.sentences import BULLET, ENDS, STEP, length, tidy
 
 MAX_PAGES = 5_000
@@ -35,10 +37,10 @@ def read_pdf(path: Path, progress: Callable[[int, int], None]) -> Contents:
         for number in range(1, len(document) + 1):
             try:
                 with closing(document[number - 1]) as page:
-                    lines, height = lines_on(page)
+                    lines, rules, height = lines_on(page)
                     if unread := _is_unreadable(page, lines):
                         contents.unread_pages.append(number)
-                    pages.append(Page(height, [] if unread else lines))
+                    pages.append(Page(height, [] if unread else lines, rules))
             except pypdfium2.PdfiumError:
                 raise BadInput(f"{path}: page {number} is damaged") from None
             letters += sum(len(line.text) for line in lines)
@@ -114,12 +116,18 @@ class _Setting:
         self._words = Counter(word for line in lines for word in _WORD.findall(line.text.lower()))
         self._names: list[str] = []
         self._heading = Block("heading", "")
+        self._tables = TableReader(self._text)
 
     def blocks(self, page: Page) -> Iterator[Block]:
-        for place, part in enumerate(
-            lay_out([line for line in page.lines if not is_contents_entry(line.text)])
-        ):
-            found = self._rows(part, opens_page=not place) if isinstance(part, Table) else [self._block(part)]
+        grids, lines = grids_among(
+            [line for line in page.lines if not is_contents_entry(line.text)], page.rules
+        )
+        for place, part in enumerate(lay_out(lines, grids)):
+            if isinstance(part, Grid):
+                rows = self._tables.rows(part, not place, legend_in([line.text for line in lines]))
+                found = [Block("row", text) for text in rows]
+            else:
+                found = [*self._rows(part, not place)] if isinstance(part, Table) else [self._block(part)]
             yield from (block for block in found if block.text)
 
     def joined(self, lines: Sequence[str]) -> str:

@@ -1,10 +1,12 @@
 version: 1
 
 phrases:
-  limit_on_sign: The sign that I saw says {sign} kilometres an hour.
-  limit_differs: The sign that I saw says {sign} kilometres an hour. The map says {map}, but go by the sign, and watch your speed.
-  limit_several: I saw signs for {limits} kilometres an hour, so go by the one for your lane.
-  limit_on_map: The map says {map} kilometres an hour, and I have not seen a sign lately.
+  limit_on_sign: The sign that I saw says {sign} {unit}.
+  limit_differs: The sign that I saw says {sign} {unit}. The map says {map}, but go by the sign, and watch your speed.
+  limit_several: I saw signs for {limits} {unit}, so go by the one for your lane.
+  limit_on_map: The map says {map} {unit}, and I have not seen a sign lately.
+  limit_kmh: kilometres an hour
+  limit_mph: miles an hour
   limit_unknown: I have not seen a sign lately, and the map has no limit.
   colour_red: red
   colour_amber: amber
@@ -26,6 +28,7 @@ phrases:
   light_question: What does the {name} mean?
   light_unlit: I see no warning light on.
   light_unseen: I cannot see the dashboard, as {cause}, so please describe the light.
+  camera_elsewhere: no camera faces the road
   camera_absent: no camera is connected
   camera_off: the cameras are switched off
   camera_dead: the camera gives no picture

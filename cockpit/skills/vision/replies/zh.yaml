@@ -1,10 +1,12 @@
 version: 1
 
 phrases:
-  limit_on_sign: 我看路边的限速牌显示是 {sign} 公里每小时。
-  limit_differs: 我看路边的限速牌显示是 {sign} 公里每小时。虽然地图显示限速 {map}，但请以实际路牌为准，注意控制车速。
-  limit_several: 我看到的限速牌有 {limits} 公里每小时，请以所在车道的路牌为准。
-  limit_on_map: 地图显示限速 {map} 公里每小时，我最近没有看到限速牌。
+  limit_on_sign: 我看路边的限速牌显示是 {sign} {unit}。
+  limit_differs: 我看路边的限速牌显示是 {sign} {unit}。虽然地图显示限速 {map}，但请以实际路牌为准，注意控制车速。
+  limit_several: 我看到的限速牌有 {limits} {unit}，请以所在车道的路牌为准。
+  limit_on_map: 地图显示限速 {map} {unit}，我最近没有看到限速牌。
+  limit_kmh: 公里每小时
+  limit_mph: 英里每小时
   limit_unknown: 我最近没有看到限速牌，地图也没有限速信息。
   colour_red: 红色
   colour_amber: 黄色
@@ -26,6 +28,7 @@ phrases:
   light_question: "{name}亮了是什么意思"
   light_unlit: 我没有看到亮着的警告灯。
   light_unseen: "{cause}，我看不到仪表盘，请描述一下那个灯的样子。"
+  camera_elsewhere: 没有朝向车外的摄像头
   camera_absent: 没有连接摄像头
   camera_off: 摄像头已关闭
   camera_dead: 摄像头没有画面
