@@ -74,7 +74,9 @@ class Agent:
             ),
         )
         self.world = CarWorld(clock, self.signals, self.gate, rulebook.nlu, car, line)
-        conversation = Conversation(self.world, rulebook.books, language, self._cloud_setup(services))
+        conversation = self._conversation = Conversation(
+            self.world, rulebook.books, language, self._cloud_setup(services)
+        )
         parts = Parts(car, self.signals, self.memory, rulebook.scenes, rulebook.cameras, clock, bus.post)
         self._skills = [skill(conversation, parts) for skill in SKILLS]
         self._dialogue = DialogueManager(conversation, self._skills)
@@ -92,6 +94,11 @@ class Agent:
         """Until then, words are typed and replies are printed."""
         self.speech = Speech(parts, self.bus, self.signals, self._dialogue, self.car, self.line)
         return self.speech
+
+    @property
+    def next_turn(self) -> int:
+        """The number that a request would get now."""
+        return self._conversation.latest.number + 1 if self._conversation.latest else 1
 
     def names(self) -> Names:
         """For the recogniser to listen for."""

@@ -101,7 +101,10 @@ def replay(
         stack.callback(cases.close)
         if settings.manual.file:
             opened(stand.rulebook.manual)
-        (outputs := Outputs(as_json, results, junit, html, baseline)).check(paths or ())
+        outputs = Outputs(as_json, results, junit, html, baseline)
+        outputs.check(
+            [*cases.files, *settings.inputs(config), *filter(None, (c.noise_file for c in conditions))]
+        )
         place, key = "the simulator, with " + ("a live model" if live else "scripted model turns"), setup.key
         place += ", and synthetic speech" * bool(conditions)
         if on_rig:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from typer import Option
 
 from cockpit.cli import flags
+from cockpit.config.paths import refuse_to_overwrite
 from cockpit.core.errors import BadInput
 
 
@@ -117,6 +118,8 @@ def run(
     from cockpit.daemon.assembly import run_daemon
     from cockpit.daemon.options import RunOptions
 
+    for written in filter(None, (output, events)):
+        refuse_to_overwrite(written, read_settings().inputs(config))
     sound = (input, output, events, echo, no_wake, typed)
     options = RunOptions(sim, tuple(given or ()), *sound, as_json, shadow, record, record_audio)
     if asyncio.run(run_daemon(read_settings, options)):

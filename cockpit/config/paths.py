@@ -1,10 +1,13 @@
 """A path in a config file."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator
+
+from cockpit.core.errors import BadInput
 
 _Form = TypeVar("_Form", bound=BaseModel)
 
@@ -30,3 +33,12 @@ def stamp(path: Path) -> list[tuple[int, int]]:
 
 def relative_to(form: _Form, folder: Path) -> _Form:
     return form.model_copy(update={key: folder / value for key, value in form if isinstance(value, Path)})
+
+
+def refuse_to_overwrite(output: Path, inputs: Iterable[Path]) -> None:
+    """An input may be a folder, and a file may have two names."""
+    real = output.resolve()
+    for path in inputs if not output.is_char_device() else ():
+        same = path.resolve() == real or (path.exists() and output.exists() and path.samefile(output))
+        if same or (output.exists() and path.resolve() in real.parents):
+            raise BadInput(f"{output}: is given twice, or is read by this command, and would be overwritten")

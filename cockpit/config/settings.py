@@ -190,6 +190,11 @@ class Settings(Form):
         paths = {key: getattr(holder, key.rpartition(".")[2]) for key, holder in holders.items()}
         return {key: path for key, path in paths.items() if path}
 
+    def inputs(self, config: Path | None) -> list[Path]:
+        """What no command's output may replace."""
+        named = (config or default_file(), self.contacts, self.manual.file, self.cloud.key_file)
+        return [*filter(None, named), *self.rule_files.values()]
+
     def with_rule_files(self, paths: Mapping[str, Path]) -> "Settings":
         settings = self
         for key in paths.keys() & _RULE_FILES:

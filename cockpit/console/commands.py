@@ -93,6 +93,17 @@ class Forget(_Command):
     name: Annotated[str, Field(max_length=120)]
 
 
+class CancelTimer(_Command):
+    type: Literal["cancel_timer"]
+    number: int
+
+
+class Ping(_Command):
+    """Its ack comes after every view is up to date."""
+
+    type: Literal["ping"]
+
+
 class Lend(_Command):
     """The client's own device takes the place of the car's, until it leaves."""
 
@@ -132,6 +143,8 @@ Command = (
     | SetMode
     | Picture
     | Forget
+    | CancelTimer
+    | Ping
     | Lend
     | Record
     | Bench

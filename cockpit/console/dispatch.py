@@ -8,7 +8,7 @@ from cockpit.console.server import Client
 from cockpit.console.status import question_id
 from cockpit.console.views import Views
 from cockpit.core.errors import BadInput
-from cockpit.core.intents import Forget, See
+from cockpit.core.intents import Forget, See, Timers
 from cockpit.core.session import StandIn
 from cockpit.dialogue.events import Chosen, Heard, Pressed
 from cockpit.recording.recorder import Recorder
@@ -35,6 +35,8 @@ class Dispatcher:
 
     async def take(self, client: Client, command: commands.Command) -> None:
         match command:
+            case commands.Ping():
+                return self._views.refresh()
             case commands.Stop():
                 self._post(Pressed("stop"))
             case commands.Mute():
@@ -65,7 +67,7 @@ class Dispatcher:
         # What a device no longer captures for us, its owner is told to stop capturing.
         for device in [device for device in self._lenders if not self._may_use(device)]:
             self._give_back(device)
-        self._views.refresh(everything=True)
+        return self._views.refresh(everything=True)
 
     def take_media(self, client: Client, message: bytes) -> None:
         kind, device, cameras = message[:1], self._running.sound.device, self._agent.car.cameras
@@ -96,6 +98,11 @@ class Dispatcher:
                 if agent.gate.undoable_turn != command.turn:
                     raise BadInput("That can no longer be undone.")
                 self._post(Pressed("undo"))
+            case commands.CancelTimer():
+                waiting = [timer.number for timer in agent.status().skills["timers"]]
+                if command.number not in waiting:
+                    raise BadInput("That timer is no longer waiting.")
+                self._post(Pressed(Timers("cancel", place=waiting.index(command.number))))
             case commands.Picture():
                 self._post(Pressed(See(command.action, kind=command.kind, number=command.number)))
             case commands.Forget():

@@ -21,6 +21,15 @@ class _Timed(_Part):
     t: float = Field(description="Seconds since the daemon was ready.")
 
 
+class Function(_Part):
+    """A signal, as the page shows it."""
+
+    name: dict[Language, str]
+    choices: dict[str, dict[Language, str]]
+    writable: bool
+    start: _Value
+
+
 class Hello(_Part):
     """Comes first. The types from `status` to `memory` follow it, and come again when they change."""
 
@@ -28,6 +37,9 @@ class Hello(_Part):
     version: Literal[1] = 1
     vehicle: str
     units: dict[str, str]
+    functions: dict[str, Function]
+    seats: list[str]
+    wheel: str
     bench: bool
     faults: list[str]
     recent: list[dict[str, Any]] = Field(description="The latest events of this session.")
@@ -89,6 +101,7 @@ class Signals(_Part):
 
     type: Literal["signals"] = "signals"
     values: dict[str, _Value]
+    moving: list[str] = []
     fault: str = "none"
     network: bool = True
 
@@ -99,6 +112,18 @@ class Activity(_Part):
     title: str
     destination: str
     call: str
+
+
+class Timer(_Part):
+    number: int
+    action: dict[Language, str]
+    seconds_left: int | None
+    when: str | None = Field(description="`stopped` or `parked`, if it has no time.")
+
+
+class Timers(_Part):
+    type: Literal["timers"] = "timers"
+    waiting: list[Timer]
 
 
 class Shot(_Part):
@@ -128,6 +153,7 @@ class Words(_Timed):
     type: Literal["heard", "model_heard", "said"]
     text: str
     by: Literal["model"] | None = None
+    turn: int | None = Field(None, description="Of the calls that these words lead to, if any.")
 
 
 class Pause(_Timed):
@@ -140,6 +166,8 @@ class Pause(_Timed):
 class Receipt(_Timed):
     type: Literal["call"]
     turn: int
+    seat: str
+    origin: calls.Origin
     tool: Any
     arguments: Any
     verdict: calls.Verdict
@@ -154,6 +182,7 @@ class Receipt(_Timed):
 class Change(_Timed):
     type: Literal["changed", "halted", "late", "sent"]
     signal: str | None
+    turn: int | None = None
     effect: str | None = None
     value: _Value = None
     status: calls.Status | None = None
@@ -180,11 +209,12 @@ class Moment(_Timed):
 
     type: Literal["ready", "woke", "focus", "interrupted", "cloud", "camera", "pressed"]
     button: str | None = None
+    turn: int | None = None
     by: str | None = None
     holder: str | None = None
     role: Role | None = None
     state: str | None = None
 
 
-View = Status | Caption | Signals | Activity | Pictures | Memory
+View = Status | Caption | Signals | Activity | Timers | Pictures | Memory
 Event = Hello | Ack | View | Words | Pause | Receipt | Change | Citation | Cost | Moment

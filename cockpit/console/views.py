@@ -13,6 +13,7 @@ from cockpit.agent.running import Running
 from cockpit.console import events
 from cockpit.console.server import Client
 from cockpit.console.status import status_of
+from cockpit.console.wording import functions_of, timer_of
 from cockpit.core.bus import LogLine
 from cockpit.core.session import StandIn
 from cockpit.core.signals import POSITION, Value
@@ -32,7 +33,7 @@ class Views:
         self._shown: dict[str, events.View] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._memory_read_at = -math.inf
-        self._session = 0
+        self._session, self._anothers_route = 0, ""
         self._whose: tuple[object, ...] = ()
         running.agent.bus.observe(self._pass_on)
 
@@ -42,6 +43,9 @@ class Views:
         hello = events.Hello(
             vehicle=profile.name,
             units={signal: device.unit for signal, device in profile.signals.items() if device.unit},
+            functions=functions_of(self._running.agent),
+            seats=list(profile.seats),
+            wheel=profile.wheel,
             bench=bench is not None,
             faults=list(bench.faults if bench else ()),
             recent=list(self._recent),
@@ -76,8 +80,12 @@ class Views:
 
     def _forget_for_another(self) -> bool:
         """What one driver said is not for the next to read."""
-        driver = self._running.agent.signals.value("driver_id") or (self._whose[0] if self._whose else None)
+        agent, last = self._running.agent, self._whose[0] if self._whose else None
+        driver = last if (now := agent.signals.value("driver_id")) is None else now
+        if last not in (None, driver):
+            self._anothers_route = agent.car.activity().destination
         if changed := (whose := (driver, self._running.session.phase)) != self._whose:
+            self._memory_read_at = -math.inf
             self._whose, self._session = whose, self._session + 1
             self._recent.clear()
         return changed
@@ -98,10 +106,17 @@ class Views:
         yield events.Caption(you=turns.caption if turns else "", car=turns.playout.caption if turns else "")
         yield events.Signals(
             values={signal: self._value(signal) for signal in agent.rulebook.profile.signals},
+            moving=[signal for signal in agent.rulebook.profile.signals if self._moves(signal)],
             fault=bench.fault if bench else "none",
             network=not (agent.line and agent.line.client.unplugged),
         )
-        yield events.Activity(**dataclasses.asdict(agent.car.activity()))
+        activity = agent.car.activity()
+        if activity.destination == self._anothers_route:
+            activity = dataclasses.replace(activity, destination="")
+        else:
+            self._anothers_route = ""
+        yield events.Activity(**dataclasses.asdict(activity))
+        yield events.Timers(waiting=[timer_of(agent, timer) for timer in agent.status().skills["timers"]])
         yield events.Pictures(
             shots=[
                 events.Shot(kind=shot.kind, number=shot.number or 0, source=shot.source, jpeg=shot.jpegs[-1])
@@ -112,6 +127,12 @@ class Views:
             self._memory_read_at, facts = agent.world.now(), agent.memory.facts()
             listed = [events.Fact(kind=kind, name=name, value=value) for kind, name, value in facts or ()]
             yield events.Memory(facts=None if facts is None else listed)
+
+    def _moves(self, signal: str) -> bool:
+        if bench := self._running.bench:
+            return bench.is_moving(signal)
+        sample = self._running.agent.signals.sample(signal)
+        return sample is not None and sample.motion != "still"
 
     def _value(self, signal: str) -> Value | None:
         running = self._running

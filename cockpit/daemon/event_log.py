@@ -53,12 +53,12 @@ class EventLog:
             case Logged():
                 yield event
             case Heard() if event.text and event.address != "overheard":
-                yield Logged("heard", {"text": printable(event.text)})
+                yield Logged("heard", {"text": printable(event.text), "turn": self._agent.next_turn})
             case Settled(receipts):
                 for receipt in receipts:
-                    yield Logged(
-                        "call", {"turn": receipt.call.turn} | call_summary(receipt) | call_grounds(receipt)
-                    )
+                    call = receipt.call
+                    asked = {"turn": call.turn, "seat": call.seat, "origin": call.origin}
+                    yield Logged("call", asked | call_summary(receipt) | call_grounds(receipt))
             case LookedUp(finding=finding) if finding and finding.found:
                 chunk, text = finding.chunks[0], " ".join(sentence.text for sentence in finding.answer)
                 place = {
@@ -76,9 +76,11 @@ class EventLog:
                     "cost", {"turn": turn, "amount": cost.total, "currency": cost.currency, "tokens": used}
                 )
             case Pressed(str(button)):
-                yield Logged("pressed", {"button": button})
-            case Late(_, outcome):
-                yield Logged("late", {"signal": outcome.effect.signal, "status": outcome.status})
+                yield Logged("pressed", {"button": button, "turn": self._agent.next_turn})
+            case Late(call, outcome):
+                yield Logged(
+                    "late", {"turn": call.turn, "signal": outcome.effect.signal, "status": outcome.status}
+                )
             case CameraChanged(role, state) if state != "off":
                 yield Logged("camera", {"role": role, "state": state})
             case cloud.UserWords(_, text):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from cockpit.core.calls import Call
 from cockpit.core.cloud import CloudEvent, CloudMode
-from cockpit.core.intents import Forget, See
+from cockpit.core.intents import Forget, See, Timers
 from cockpit.core.language import Language
 from cockpit.core.manual import Finding
 from cockpit.core.outside import OutsideTools
@@ -58,7 +58,7 @@ class ModelCall:
 class Pressed:
     """The driver's touch on a display."""
 
-    button: Literal["stop", "yes", "no", "undo"] | See | Forget
+    button: Literal["stop", "yes", "no", "undo"] | See | Forget | Timers
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from cockpit.core.screen import Glimpse
 from cockpit.core.services import Activity
 from cockpit.core.vision import Mode as VisionMode
 from cockpit.core.vision import ScreenCaptured, Sights
-from cockpit.dialogue.events import Input
+from cockpit.dialogue.events import Heard, Input, Pressed
 
 LOG, RULES, AUDIO = "drive.jsonl", "rules", "audio"
 VERSION = 1
@@ -72,6 +72,10 @@ class Surroundings:
 @functools.cache
 def adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
+
+
+def begins_turn(event: object) -> bool:
+    return bool(event.text) if isinstance(event, Heard) else isinstance(event, Pressed)
 
 
 def plain(thing: object) -> Any:

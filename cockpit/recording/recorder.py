@@ -4,7 +4,7 @@ import contextlib
 import json
 import logging
 import shutil
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import replace
 from importlib import metadata
@@ -17,6 +17,7 @@ from cockpit.agent.agent import Agent
 from cockpit.config.settings import Settings
 from cockpit.core.bus import Logged
 from cockpit.core.call_log import call_grounds, call_summary
+from cockpit.core.calls import Receipt
 from cockpit.core.clock import Clock
 from cockpit.core.errors import BadInput
 from cockpit.core.gate_events import Settled
@@ -45,7 +46,8 @@ class Recorder:
         self._permitted = Permitted(cloud=True, location=False, microphone=True)
         self._early: list[str] = []
         self._sent: Counter[str] = Counter()
-        self._size = self._sounds = 0
+        self._size = self._sounds = self._asked_in = 0
+        self._turns: deque[int] = deque(maxlen=16)
         self._rules = {
             key: f"{key}/{path.name}" for key, path in settings.rule_files.items() if key in _RULES
         }
@@ -109,14 +111,23 @@ class Recorder:
             self.note("said", event.fields["text"])
         elif isinstance(event, Settled):
             for receipt in event.receipts:
-                self.note(
-                    "decided", call_summary(receipt) | call_grounds(receipt) | {"origin": receipt.call.origin}
-                )
+                about = {"origin": receipt.call.origin, "turns_ago": self._turns_ago(receipt)}
+                self.note("decided", call_summary(receipt) | call_grounds(receipt) | about)
         elif (kind := type(event).__name__) in drive_file.FROM_OUTSIDE and self.level != "off":
             could_matter = agent and (agent.status().heeds_anyone or agent.status().expects_answer)
             if isinstance(event, Heard) and event.address == "overheard" and not could_matter:
                 event = replace(event, text="", guesses=())
+            if agent and drive_file.begins_turn(event):
+                self._turns.append(agent.next_turn)
             self.note_input(kind, drive_file.plain(event), personal=kind in ("Heard", "Pressed", "ToolCalls"))
+
+    def _turns_ago(self, receipt: Receipt) -> int:
+        """A door's receipt may come after the next turn has begun. One that needed a yes is the yes's."""
+        later = sum(number > receipt.call.turn for number in self._turns)
+        answered = receipt.call.turn == self._asked_in and receipt.status != "pending_confirmation"
+        if receipt.status == "pending_confirmation":
+            self._asked_in = receipt.call.turn
+        return max(0, later - answered)
 
     def _keep_sound(self, samples: Samples) -> None:
         if self.level == "audio":

@@ -50,9 +50,12 @@ class Cases:
         self._spool = tempfile.TemporaryFile()  # noqa: SIM115 (`close` closes it)
         self._scenarios = self._count = 0
         self.has_sound = bool(conditions)
+        self.files: set[Path] = set()
+        """All that were read, even for scenarios that aren't played."""
         tags, digest = {"en", "zh"}, hashlib.sha256()
         for scenario in scenarios:
             tags.update(scenario.tags)
+            self.files.update([scenario.path, *(Path(step.file) for step in scenario.steps if step.file)])
             if wanted.takes(scenario):
                 files = (
                     [scenario.path] if scenario.is_drive else [Path(s.file) for s in scenario.steps if s.file]

@@ -6,22 +6,30 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
+
+from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
 
 from cockpit.config.text import MAX_BYTES, decode, read_bytes
 from cockpit.core.errors import BadInput
 from cockpit.core.signals import tidy
 
 MAX_ROWS, MAX_COLUMNS = 100_000, 200
+MAX_TITLE_ROWS = 30
 _MAX_UNPACKED = 8 * MAX_BYTES
+
+
+class NotText(str):
+    """A date or an error. Excel makes dates of 1-2 and the like, so what was typed is lost."""
+
 
 Rows = Iterator[tuple[int, list[str]]]
 """Each with its line or row number."""
 
 
-def tables_in(path: Path) -> Iterator[tuple[str, Rows]]:
+def tables_in(path: Path, is_header: Callable[[list[str]], bool]) -> Iterator[tuple[str, Rows]]:
     """Each visible sheet's name and rows. A CSV file is one sheet with no name."""
     raw = read_bytes(path)
     if raw.startswith(b"\xd0\xcf\x11\xe0"):
@@ -29,7 +37,7 @@ def tables_in(path: Path) -> Iterator[tuple[str, Rows]]:
     if raw.startswith(b"PK\x03\x04") or path.suffix.lower() == ".xlsx":
         yield from _workbook(path, raw)
     else:
-        yield "", _csv(path, _text(path, raw))
+        yield "", _csv(path, _text(path, raw), is_header)
 
 
 def _text(path: Path, raw: bytes) -> str:
@@ -49,9 +57,11 @@ def _is_chinese(text: str) -> bool:
     return common - inside_words >= 0.7 * len(foreign)
 
 
-def _csv(path: Path, text: str) -> Rows:
+def _csv(path: Path, text: str, is_header: Callable[[list[str]], bool]) -> Rows:
     stated = re.match(r'"?sep=(.)"?[,;\t]*\r?\n', text, re.IGNORECASE)
-    header = re.sub(r'"[^"]*"', "", next((line for line in text.splitlines() if line.strip()), ""))
+    # A title may stand above the header, with any punctuation in it.
+    lines = [line.replace('"', "") for line in text.splitlines()[:MAX_TITLE_ROWS] if line.strip()]
+    header = next((line for line in lines if is_header(re.split("[,;\t]", line))), "".join(lines[:1]))
     # With one column, a comma is part of the sentence.
     delimiter = stated[1] if stated else max("\x1f,;\t", key=header.count)
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
@@ -93,17 +103,40 @@ def _rows(path: Path, values: Any, formulas: Any) -> Rows:
     values.reset_dimensions()
     formulas.reset_dimensions()
     try:
+        merged, held = _merged(values), dict[int, tuple[int, str]]()
         for row, (cells, written) in enumerate(zip(values.iter_rows(), formulas.values, strict=True), 1):
             for cell, formula in zip(cells, written, strict=True):
                 if cell.value is None and formula is not None and cell.data_type == "n":
                     raise BadInput(f"{path}:{row}: a formula has no saved value; open the file and save it")
+            texts = _within_limits(path, row, [_shown(cell.value) for cell in cells])[1]
+            for place, cell in enumerate(cells[:MAX_COLUMNS]):
                 if cell.data_type == "e" or isinstance(cell.value, datetime.date | datetime.time):
-                    raise BadInput(f"{path}:{row}: {cell.coordinate} holds a date or an error; make it text")
-            yield _within_limits(path, row, [_shown(cell.value) for cell in cells])
+                    texts[place] = NotText(cell.coordinate)
+            # A merged cell counts for all its rows.
+            held = {column: kept for column, kept in held.items() if kept[0] >= row}
+            held |= {
+                column: (last, texts[column]) for column, last in merged.get(row, ()) if column < len(texts)
+            }
+            texts += [""] * (max(held, default=-1) + 1 - len(texts))
+            yield row, [held[column][1] if column in held else text for column, text in enumerate(texts)]
     except BadInput:
         raise
     except Exception:
         raise BadInput(f"{path}: the sheet {values.title[:40]!r} is damaged") from None
+
+
+def _merged(sheet: Any) -> dict[int, list[tuple[int, int]]]:
+    """By its first row, each range's first column and last row. A streamed sheet doesn't tell them."""
+    from openpyxl.utils import range_boundaries
+
+    ranges: dict[int, list[tuple[int, int]]] = {}
+    with sheet._get_source() as source:
+        for _, element in iterparse(source):
+            if element.tag.endswith("}mergeCell"):
+                column, first, _, last = range_boundaries(element.get("ref"))
+                ranges.setdefault(first or 1, []).append(((column or 1) - 1, last or MAX_ROWS))
+            element.clear()
+    return ranges
 
 
 def _shown(value: object) -> str:

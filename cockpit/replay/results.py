@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,7 +16,7 @@ from cockpit.replay.scenario import Scenario
 Record = dict[str, Any]
 """A scenario's result as plain JSON: what `--results` keeps, and what every report is made from."""
 
-_FOR_REPORTS = ("key", "version", "file", "line", "tags", "asked", "sound", "timed")
+_FOR_REPORTS = ("key", "version", "file", "line", "tags", "asked", "sound", "timed", "number", "fault")
 
 
 @dataclass
@@ -125,6 +125,14 @@ class ScenarioResult:
     scenario: Scenario
     steps: list[StepResult]
 
+    def __post_init__(self) -> None:
+        if (
+            self.scenario.steps
+            and self.passed
+            and all(step.expect == Expect() for step in self.scenario.steps)
+        ):
+            self.steps[-1].failures.append("expects nothing, so it can't pass")
+
     @property
     def passed(self) -> bool:
         return not any(step.failures for step in self.steps)
@@ -133,10 +141,19 @@ class ScenarioResult:
         return {
             "name": printable(self.scenario.name),
             "passed": self.passed,
-            "steps": [step.as_record() for step in self.steps],
+            "steps": [
+                step.as_record() | place for step, place in zip(self.steps, self._places(), strict=False)
+            ],
             "file": printable(str(self.scenario.path)),
             "tags": list(map(printable, self.scenario.tags)),
         }
+
+    def _places(self) -> Iterator[Record]:
+        """Each step's number, and the fault that was in force."""
+        fault = "none"
+        for number, step in enumerate(self.scenario.steps or [None] * len(self.steps), 1):
+            fault = (step and step.fault) or fault
+            yield {"number": number} | ({"fault": fault} if fault != "none" else {})
 
     def as_text(self) -> str:
         return as_text(self.as_record())
@@ -162,6 +179,10 @@ def failures_of(record: Record) -> list[str]:
     lines = []
     for step in (step for step in record["steps"] if step["failures"]):
         lines += [f"{record['file']}:{step['line']}: {failure}" for failure in step["failures"]]
+        if "number" in step:
+            asked = f" {json.dumps(step['asked'], ensure_ascii=False)}" * bool(step["asked"])
+            fault = f", with the fault {step['fault']}" if "fault" in step else ""
+            lines.append(printable(f"in step {step['number']}{asked}{fault}"))
         if step.get("sound"):
             lines.append(f"it heard {json.dumps(step['heard'], ensure_ascii=False)}")
         for call, why in zip(step["calls"], step["grounds"], strict=True):
@@ -169,6 +190,10 @@ def failures_of(record: Record) -> list[str]:
             lines.append(
                 printable(f"the gate said {call['verdict']} by {why['rule']}{read} {why['reason']}").strip()
             )
+            lines += [
+                f"{outcome['signal'] or outcome['effect']}: {outcome['status']} {outcome['cause']}".strip()
+                for outcome in why["outcomes"]
+            ]
     return lines
 
 

@@ -13,6 +13,7 @@ from typing import TextIO
 from rich import progress as bars
 from rich.console import Console
 
+from cockpit.config.paths import refuse_to_overwrite
 from cockpit.core.errors import BadInput
 from cockpit.replay.cases import Case, Cases
 from cockpit.replay.logbook import Logbook, read_results
@@ -43,11 +44,10 @@ class Outputs:
     def check(self, inputs: Iterable[Path]) -> None:
         """Before the run, so that an hour's work isn't lost to a mistyped folder."""
         written = [path for path in (self.results, self.junit, self.html) if path]
-        taken = {path.resolve() for path in (*inputs, self.baseline) if path}
+        taken = [path for path in (*inputs, self.baseline) if path]
         for path in written:
-            if path.resolve() in taken:
-                raise BadInput(f"{path}: is given twice, and would be overwritten")
-            taken.add(path.resolve())
+            refuse_to_overwrite(path, taken)
+            taken.append(path)
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.open("ab").close()

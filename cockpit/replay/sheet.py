@@ -1,16 +1,22 @@
 """A spreadsheet of utterances and expected results, as scenarios. A row is a turn."""
 
+import itertools
+import logging
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from cockpit.config.document import Document, did_you_mean
+from rapidfuzz.distance import OSA
+
+from cockpit.config.document import Document
 from cockpit.config.parsing import Place
 from cockpit.core.errors import BadInput
 from cockpit.core.signals import tidy
-from cockpit.replay.cells import Rows, tables_in
+from cockpit.replay.cells import MAX_TITLE_ROWS, NotText, Rows, tables_in
+
+log = logging.getLogger(__name__)
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls")
 
@@ -47,9 +53,41 @@ _VALUES = {
 
 
 def read_sheet(path: Path) -> Iterator[tuple[Document, Place]]:
-    for title, rows in tables_in(path):
-        if not title.startswith("#"):
-            yield from ((document, ()) for document in _scenarios(path, title, rows))
+    found, refusal = False, None
+    for title, rows in tables_in(path, _is_header):
+        if title.startswith("#"):
+            continue
+        top = list(itertools.islice(rows, MAX_TITLE_ROWS))
+        start = next((n for n, (_, cells) in enumerate(top) if _is_header(cells)), None)
+        if start is not None:
+            found = True
+            yield from (
+                (document, ()) for document in _scenarios(path, title, itertools.chain(top[start:], rows))
+            )
+        elif filled := [row for row in top if any(row[1])]:
+            # A cover sheet has no header. One with several of our headings was meant to be played.
+            line, cells = max(filled, key=lambda row: _headings_among(row[1]))
+            try:
+                _headings(_place(path, title, line), cells)
+            except BadInput as error:
+                if _headings_among(cells) > 1:
+                    raise
+                refusal = refusal or error
+                log.info("%s: the sheet %r has no column of utterances, and is left out.", path, title[:40])
+    if refusal and not found:
+        raise refusal
+
+
+def _place(path: Path, title: str, line: int) -> str:
+    return f"{path}:{line}" + f" (sheet {title[:40]!r})" * bool(title)
+
+
+def _is_header(cells: list[str]) -> bool:
+    return any(_BY_HEADING.get(_heading(cell.strip())) == "say" for cell in cells)
+
+
+def _headings_among(cells: list[str]) -> int:
+    return sum(_BY_HEADING.get(_heading(cell), "note") != "note" for cell in cells)
 
 
 def _scenarios(path: Path, title: str, rows: Rows) -> Iterator[Document]:
@@ -57,9 +95,8 @@ def _scenarios(path: Path, title: str, rows: Rows) -> Iterator[Document]:
     scenario: dict[str, Any] = {}
     lines: dict[Place, int] = {}
     for line, cells in rows:
-        place = f"{path}:{line}" + f" (sheet {title[:40]!r})" * bool(title)
-        is_title = not columns and sum(map(bool, cells)) == 1 and len(cells) > 1
-        if not any(cells) or (is_title and _heading(max(cells)) not in _BY_HEADING):
+        place = _place(path, title, line)
+        if not any(cells):
             continue
         if not columns:
             columns = _headings(place, cells)
@@ -71,6 +108,8 @@ def _scenarios(path: Path, title: str, rows: Rows) -> Iterator[Document]:
         }
         if not row:
             continue
+        if odd := next((cell for cell in row.values() if isinstance(cell, NotText)), None):
+            raise BadInput(f"{place}: {odd} holds a date or an error; make it text")
         # Under a merged cell, or the same name again, the conversation goes on.
         if not scenario or "name" not in columns or row.get("name", scenario["name"]) != scenario["name"]:
             if scenario:
@@ -93,14 +132,33 @@ def _headings(place: str, cells: list[str]) -> list[str]:
         heading = _heading(cell)
         column = "note" if heading.startswith("#") else _BY_HEADING.get(heading, "")
         if heading and not column:
-            hint = did_you_mean(heading, _BY_HEADING) or f"; there are {', '.join(_COLUMNS)}."
-            raise BadInput(f"{place}: {cell[:60]!r} is no known heading{hint} A heading with # is ignored")
+            if meant := _mistyped(heading):
+                raise BadInput(
+                    f"{place}: {cell[:60]!r} is no known heading; did you mean {meant}?"
+                    " A heading with # is ignored"
+                )
+            log.warning("%s: the column %r is not ours, and is not checked.", place, cell[:60])
+            column = "note"
         if column in columns and column not in ("", "note"):
             raise BadInput(f"{place}: the heading {column} is given twice")
         columns.append(column)
     if "say" not in columns:
         raise BadInput(f"{place}: needs a column of utterances, headed say, utterance or 语料")
     return columns
+
+
+def _mistyped(heading: str) -> str | None:
+    """One of ours that it is close to, or holds. Ignoring such a column would leave a case unchecked."""
+    ours = [known for known, column in _BY_HEADING.items() if column not in ("note", "name", "tags")]
+    parts = re.split(r"[\W_]+", heading)
+    for known in ours:
+        if known.isascii():
+            close = known in parts or OSA.distance(heading, known) <= 1 + (len(known) > 5)
+        else:
+            close = (len(known) > 2 and OSA.distance(heading, known) <= 1) or heading.startswith(known)
+        if close and (heading[0] == known[0] or len(known) > 3 or known in parts):
+            return known
+    return "changed" if re.search("expect|期望|预期", heading) else None
 
 
 def _add_row(place: str, scenario: dict[str, Any], row: dict[str, str]) -> None:

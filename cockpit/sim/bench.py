@@ -23,6 +23,9 @@ class SimulatorBench:
     def fault(self) -> str:
         return self._vehicle.fault
 
+    def is_moving(self, signal: str) -> bool:
+        return self._vehicle.is_moving(signal)
+
     def change(self, values: Mapping[str, object], fault: str | None, signal: str | None) -> None:
         checked = {}
         for name, value in values.items():

@@ -58,7 +58,7 @@ def test_markup_is_text_and_the_page_works_by_keyboard_in_both_languages(cab):
 
         page.type("Set the volume to 55")
         page.shows("#receipts", "Volume → 55")
-        page.value("document.querySelector('[aria-labelledby=receipts-title]').focus()")
+        page.value("document.querySelector('#actions').focus()")
         page.press("Tab")
         page.press("Enter")
         cab.until(lambda: cab.latest["signals"]["values"]["volume"] != 55)

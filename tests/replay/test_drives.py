@@ -106,3 +106,13 @@ def test_shadow_mode_decides_everything_and_sends_nothing(tmp_path):
     assert calls == [("allow", "failed")] * 4 + [("block", "failed"), ("allow", "failed")]
     assert not vehicle.seen("write") and "shadow mode, so I did not open" in json.dumps(events)
     assert cockpit("replay", tmp_path / "d").returncode == 0
+
+
+def test_a_slow_receipt_is_cut_with_its_own_turn(tmp_path):
+    with cab_in(tmp_path, "--record", tmp_path / "drive") as cab:
+        for words in ("Open the sunroof", "Turn on the fog lights"):
+            cab.ask("text", text=words)
+        cab.until(lambda: len(cab.all("call")) == 2)
+    cut = cockpit("scenario", "cut", tmp_path / "drive", "-o", tmp_path / "cut.json")
+    steps = [step for step in json.loads((tmp_path / "cut.json").read_text())[0]["steps"] if "say" in step]
+    assert [step["expect"]["changed"] for step in steps] == [{"sunroof": 100}, {"fog_lights": True}], cut

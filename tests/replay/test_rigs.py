@@ -95,3 +95,20 @@ def test_and_through_a_sound_card(tmp_path):
         flags = ("--acoustic", "--hook", f"grpc:{address}", "--json")
         result = cockpit("replay", file, *flags, env=pulse.env | {"PULSE_SINK": "cabin"})
     assert result.returncode == 0 and json_lines(result.stdout)[0]["steps"][0]["latency_ms"]["reply"], result
+
+
+def test_a_verdict_comes_from_the_settled_vehicle_whatever_its_start(tmp_path):
+    def door(changed):
+        return {
+            "given": {"door_open.rear_left": False},
+            "steps": [{"say": "Open the rear left door", "expect": {"changed": changed}}],
+        }
+
+    file = written(tmp_path / "s.json", [door({}), door({"door_open.rear_left": True})])
+    with cab_in(tmp_path) as cab:
+        result = cockpit("replay", file, "--url", cab.url, "--repeat", 3, "--json")
+        assert [line["passed"] for line in json_lines(result.stdout)] == [False] * 3 + [True] * 3
+    with rig("--typed") as (_, vehicle):
+        vehicle.type("volume=7")
+        step = {"say": "Turn on the fog lights", "expect": {"changed": {"fog_lights": True}}}
+        assert cockpit("replay", written(file, {"steps": [step]}), "--daemon").returncode == 0

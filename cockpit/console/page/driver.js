@@ -3,8 +3,9 @@
 import { giveBack, isLent, lend } from "./devices.js";
 import { $, list, make, showToggle, toggle, write } from "./dom.js";
 import { ask, now } from "./socket.js";
-import { signalName, valueText, word } from "./words.js";
+import { actionText, inLanguage, signalName, valueText, word } from "./words.js";
 
+const QUESTION_S = 15;
 const CAPABILITIES = ["microphone", "camera", "screen", "location", "cloud"];
 const DEVICES = ["microphone", "loudspeaker", "camera"];
 const ROLES = { cabin: "role_cabin", driver: "role_driver", cluster: "role_cluster", road: "role_road" };
@@ -64,19 +65,36 @@ function showCaptions() {
   if (log.height !== height) log.parentElement.scrollTop = log.height = height;
 }
 
-function receiptRow(call, undoable) {
-  const told = call.effects.map(({ effect, signal, target }, place) => {
-    if (!signal) return signalName(effect.split(".")[0]);
-    const reached = call.status === "success" ? call.outcomes[place]?.value : target;
-    return `${signalName(signal)} → ${valueText(reached)}${now.hello.units[signal] ?? ""}`;
-  });
-  const what = told.join(" · ") || String(call.tool), verdict = call.verdict === "block" ? "block" : call.status;
+// A question leaves no receipt unless it gets a yes, so its fate is read off what followed.
+function fateOf(call) {
+  if (call.status !== "pending_confirmation") return call.verdict === "block" ? "block" : call.status;
+  const later = now.events.slice(now.events.indexOf(call) + 1);
+  if (later.some((event) => event.type === "call" && event.turn === call.turn && event.t > call.t + 0.05)) return "confirmed";
+  const answer = later.find((event) => ["heard", "pressed"].includes(event.type));
+  if (!answer) return now.status.question ? call.status : "expired";
+  return answer.t - call.t > QUESTION_S ? "expired" : now.status.busy ? call.status : "declined";
+}
+
+function receiptRow(call, fate, undoable) {
+  const what = actionText(call);
   return make(
     "li", {},
-    make("span", { class: `tag ${verdict}` }, word(verdict)),
+    make("span", { class: `tag ${fate}` }, word(fate)),
     make("span", { class: "grow" }, what),
     undoable && button("undo", what, () => ask("undo", { turn: call.turn })),
   );
+}
+
+// The rows stay while their clocks run, so that Cancel keeps the focus.
+function showTimers() {
+  const { waiting } = now.timers;
+  list($("timers"), waiting.map((timer) => timer.number), () => waiting.map(({ number, action }) =>
+    make("li", {}, make("span", { class: "tag" }), make("span", { class: "grow" }, inLanguage(action)),
+      button("cancel", inLanguage(action), () => ask("cancel_timer", { number })))));
+  waiting.forEach(({ seconds_left: left, when }, place) => {
+    const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    write($("timers").children[place].firstChild, when ? word(`when_${when}`) : clock);
+  });
 }
 
 function showRecords() {
@@ -85,9 +103,12 @@ function showRecords() {
   list($("activity"), doing, () =>
     Object.entries(doing).filter(([, text]) => text).map(([key, text]) => make("li", {}, make("b", {}, word(key)), " ", text)),
   );
-  list($("receipts"), [latest("call", 4), status.undo], ([calls, turn]) =>
-    orNothing(calls.map((call) => receiptRow(call, call === calls.find((other) => other.turn === turn)))),
-  );
+  const fates = latest("call", 6).map((call) => [call, fateOf(call)]).filter(([, fate]) => fate !== "confirmed");
+  list($("receipts"), [fates, status.undo], () => {
+    const undoable = fates.find(([call]) => call.turn === status.undo)?.[0];
+    return orNothing(fates.map(([call, fate]) => receiptRow(call, fate, call === undoable)));
+  });
+  showTimers();
   list($("citations"), latest("citation", 2), (cited) =>
     orNothing(cited.map(({ section, page, source, text }) => {
       const place = [section, page && word("page", page), source].filter(Boolean).join(" · ");

@@ -7,7 +7,7 @@ import { word } from "./words.js";
 function indicators(status) {
   const cameras = Object.values(status.cameras);
   const filming = cameras.some((state) => !["off", "dead"].includes(state));
-  const camera = status.picture_in_use ? "sharing" : filming ? "on" : cameras.length ? "off" : "absent";
+  const camera = status.picture_in_use ? "sharing" : filming ? "on" : cameras.length || status.permissions.camera !== "granted" ? "off" : "absent";
   const located = status.permissions.location === "granted" && status.cloud === "up";
   return [
     ["microphone", `is_${status.microphone}`, status.microphone !== "off"],
@@ -23,7 +23,8 @@ function indicators(status) {
 export function showHeader() {
   const state = now.connected ? now.status.state : "disconnected";
   document.body.dataset.state = state;
-  write($("state"), word(state));
+  write($("state"), word(now.connected ? state : now.outage));
+  write($("advice"), now.connected ? "" : word(`advice_${now.outage}`));
   list($("capture"), now.connected ? indicators(now.status) : [], (all) =>
     all.map(([name, detail, on]) => make("li", { id: `is-${name}`, "data-on": on }, make("b", {}, word(name)), " ", word(detail))),
   );
@@ -35,5 +36,5 @@ export function showHeader() {
   write($("question-text"), question.text);
   write($("countdown"), String(question.seconds_left));
   // Onto the box, not a button: a key that was meant for something else must not answer.
-  if (fresh) box.focus();
+  if (fresh && document.activeElement !== $("text")) box.focus({ preventScroll: true });
 }

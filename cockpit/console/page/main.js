@@ -6,8 +6,9 @@ import { $, write } from "./dom.js";
 import { setUpDriver, showDriver } from "./driver.js";
 import { showHeader } from "./header.js";
 import { ask, connect, hooks, now } from "./socket.js";
-import { word } from "./words.js";
+import { errorText, word } from "./words.js";
 
+const DOUBLE_TAP_MS = 600, FINGER_PX = 16;
 const root = document.documentElement;
 const choice = {
   language: localStorage.language ?? (navigator.language.startsWith("zh") ? "zh" : "en"),
@@ -39,6 +40,7 @@ function show() {
     $(`show-${name}`).setAttribute("aria-pressed", name === view);
     $(`show-${name}`).hidden = !now.hello.bench;
   }
+  write($("last-reply"), now.events.findLast((event) => event.type === "said")?.text ?? "");
   $("mute").setAttribute("aria-pressed", now.status.muted);
   write($("session"), word(inSession() ? "end_session" : "start_session"));
   $("session").classList.toggle("primary", !inSession());
@@ -64,7 +66,19 @@ async function mute() {
   if (!on && lendAgain) await lend("microphone");
 }
 
+// The second half of a double tap would land on whatever has moved into the first one's place.
+function ignoreDoubleTaps() {
+  let last;
+  document.addEventListener("click", (event) => {
+    if (!event.detail || !event.target.closest("button")) return;
+    const again = last && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && Math.hypot(event.x - last.x, event.y - last.y) < FINGER_PX;
+    if (again && event.target.id !== "stop") return event.stopPropagation();
+    last = event;
+  }, true);
+}
+
 function setUp() {
+  ignoreDoubleTaps();
   setUpDriver();
   setUpBench();
   for (const name of ["driver", "bench"]) $(`show-${name}`).onclick = () => (location.hash = name);
@@ -77,8 +91,9 @@ function setUp() {
   $("session").onclick = () => ask("session", { action: inSession() ? "end" : "start" });
   $("typing").onsubmit = async (event) => {
     event.preventDefault();
-    if ($("text").value.trim()) await ask("text", { text: $("text").value });
-    $("text").value = "";
+    const text = $("text").value, seat = $("bench").hidden ? "driver" : $("speaker").value;
+    if (text.trim()) await ask("text", { text, seat });
+    if ($("text").value === text) $("text").value = "";
   };
   const button = $("talk"), isPress = (event) => [" ", "Enter"].includes(event.key);
   button.onpointerdown = () => talk(true);
@@ -92,7 +107,7 @@ function setUp() {
   let fading, due;
   window.onunhandledrejection = (event) => {
     event.preventDefault();
-    write($("trouble"), word(event.reason.message));
+    write($("trouble"), errorText(event.reason.message));
     clearTimeout(fading);
     fading = setTimeout(() => write($("trouble"), ""), 8000);
   };

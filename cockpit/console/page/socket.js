@@ -2,10 +2,11 @@
 
 const RECENT = 200;
 export const SOUND = 1, PICTURE = 2;
-export const now = { events: [], connected: false };
+export const now = { events: [], connected: false, outage: "disconnected" };
 export const hooks = { changed() {}, sound() {} };
 
-let socket, count = 0;
+const HUNG_AFTER_PINGS = 5;
+let socket, count = 0, unanswered = 0;
 const waiting = new Map();
 
 export function connect() {
@@ -15,14 +16,33 @@ export function connect() {
   socket.onclose = () => {
     for (const settle of waiting.values()) settle({ error: "disconnected" });
     waiting.clear();
-    now.connected = false;
+    Object.assign(now, { connected: false, outage: now.connected ? "disconnected" : now.outage });
+    unanswered = 0;
     hooks.changed();
-    setTimeout(connect, 1000);
+    diagnose().finally(() => setTimeout(connect, 1000));
   };
 }
 
+// A socket doesn't tell why it was refused, and a new daemon has a new token.
+async function diagnose() {
+  const answer = await fetch(location.href, { signal: AbortSignal.timeout(3000) }).catch((error) => error);
+  now.outage = answer.status === 401 ? "restarted" : answer.name === "TimeoutError" ? "hung" : "disconnected";
+  hooks.changed();
+}
+
+// A daemon that hangs leaves its socket open.
+setInterval(() => {
+  if (socket?.readyState !== WebSocket.OPEN || unanswered > HUNG_AFTER_PINGS) return;
+  socket.send(JSON.stringify({ type: "ping" }));
+  if (++unanswered <= HUNG_AFTER_PINGS) return;
+  Object.assign(now, { connected: false, outage: "hung" });
+  hooks.changed();
+}, 1000);
+
 function take(message) {
+  unanswered = 0;
   if (message.type === "ack") {
+    now.connected = true;
     waiting.get(message.id)?.(message);
     waiting.delete(message.id);
   } else if ("t" in message) {

@@ -1,5 +1,7 @@
 // Everything that the page says, in English and in Mandarin.
 
+import { now } from "./socket.js";
+
 const WORDS = {
   title: ["Cockpit console", "Cockpit控制台"],
   other_language: ["中文", "English"],
@@ -8,6 +10,10 @@ const WORDS = {
   capture: ["What is captured", "采集状态"],
 
   disconnected: ["Not connected: state unknown", "未连接，状态未知"],
+  restarted: ["The assistant has restarted", "助手已重启"], hung: ["The assistant isn't answering", "助手没有响应"],
+  advice_disconnected: ["It has stopped, or moved to a new address. Start it again, and open the address that it prints.", "助手已停止，或已更换地址。请重新启动，并打开它打印的网址。"],
+  advice_restarted: ["This page's address has expired. Open the new one that it printed.", "本页网址已失效，请打开助手新打印的网址。"],
+  advice_hung: ["Use the car's own controls. If this lasts, restart the assistant.", "请使用车辆自身的按键。如果一直如此，请重启助手。"],
   not_entered: ["No session yet", "尚未开始"],
   awaiting_permission: ["Awaiting permission", "等待授权"],
   ready: ["Ready", "已就绪"],
@@ -49,7 +55,7 @@ const WORDS = {
   blocked_camera: ["The browser gave no camera. Allow it in the address bar, or go on without it.", "浏览器未提供摄像头。请在地址栏中允许，或继续使用其他功能。"],
   blocked_loudspeaker: ["The browser can't play sound.", "浏览器无法播放声音。"],
 
-  conversation: ["Conversation with the AI assistant", "与 AI 助手的对话"],
+  conversation: ["Conversation with the AI assistant", "与智能助手的对话"],
   hint: ["Try “I'm a bit cold”, “Open the window” or “Which coolant does it take?”", "试试说“有点冷”“打开车窗”或“冷却液用哪种？”"],
   you: ["You", "您"], car: ["Car", "车"], cut_off: ["cut off", "已打断"],
   yes: ["Yes", "确认"], no: ["No", "取消"], undo: ["Undo", "撤销"], delete: ["Delete", "删除"],
@@ -60,6 +66,8 @@ const WORDS = {
   pictures: ["Pictures", "画面"], memory: ["Memory", "记忆"], nothing_yet: ["Nothing yet", "暂无"],
   unreadable: ["It can't be read just now", "暂时无法读取"],
   success: ["Done", "已完成"], failed: ["Not done", "未执行"], unknown: ["Unknown", "未知"],
+  declined: ["Not confirmed", "未确认"], expired: ["Question expired", "询问已过期"], cancel: ["Cancel", "取消"],
+  when_stopped: ["When stopped", "停下后"], when_parked: ["When parked", "驻车后"],
   pending_confirmation: ["Asked first", "已询问"], block: ["Blocked", "已拦截"],
   page: ["page {}", "第 {} 页"], snapshot: ["Snapshot {}", "图 {}"], clip: ["Clip {}", "片段 {}"],
   take_snapshot: ["Take a snapshot", "拍照"], take_clip: ["Keep the last 4 s", "保存刚才 4 秒"],
@@ -71,8 +79,8 @@ const WORDS = {
   on_event: ["When I ask", "按需"], live: ["With every question", "实时"], mode_snapshot: ["As snapshots", "快照"],
   mode_clip: ["As clips", "片段"], voice_only: ["Never", "不发送"],
   privacy: [
-    "With the cloud allowed, speech after the wake word goes to it. Cabin pictures never do. Ending forgets the conversation and its pictures; memory and the action log stay.",
-    "允许云端后，唤醒后的语音会上传；座舱画面从不上传。结束会话会清除对话和画面，记忆和操作日志保留。",
+    "With the cloud allowed, what the car can't answer itself goes to it. Cabin pictures never do. Ending forgets the conversation and its pictures; memory and the action log stay.",
+    "允许云端后，本地无法回答的内容会上传；座舱画面从不上传。结束会话会清除对话和画面，记忆和操作日志保留。",
   ],
 
   simulated_car: ["Simulated car", "模拟车辆"], world: ["Conditions", "环境"], turns: ["Turns", "轮次"],
@@ -85,31 +93,69 @@ const WORDS = {
   left_side: ["Left", "左侧"], right_side: ["Right", "右侧"],
   stage_heard: ["End of speech to words", "语音结束到识别"], stage_changed: ["Gate to write", "安全门到写入"],
   stage_call: ["To the receipt", "到回执"], stage_said: ["To the reply", "到回复"],
-  on_device: ["on the device, free", "本地处理，无费用"], tokens: ["{} tokens", "{} tokens"],
+  on_device: ["on the device, free", "本地处理，无费用"], tokens: ["{} tokens", "{} 词元"],
 
-  driver: ["Driver", "主驾"], passenger: ["Passenger", "副驾"], rear_left: ["Rear left", "左后"], rear_right: ["Rear right", "右后"],
-  window: ["window", "车窗"], sunroof: ["sunroof", "天窗"], sunshade: ["sunshade", "遮阳帘"], trunk: ["trunk", "后备箱"],
-  door_open: ["door", "车门"], doors_locked: ["door locks", "门锁"], child_lock: ["child lock", "儿童锁"],
-  ac_power: ["climate", "空调"], ac_temp: ["temperature", "温度"], ac_fan: ["fan", "风量"], airflow: ["airflow", "出风"],
-  recirculation: ["recirculation", "内循环"], defrost_front: ["front defrost", "前除霜"], defrost_rear: ["rear defrost", "后除霜"],
-  fragrance: ["fragrance", "香氛"], seat_heat: ["seat heating", "座椅加热"], seat_vent: ["seat cooling", "座椅通风"],
-  seat_massage: ["massage", "座椅按摩"], steering_heat: ["wheel heating", "方向盘加热"], headlights: ["headlights", "大灯"],
-  fog_lights: ["fog lights", "雾灯"], position_lights: ["position lights", "示宽灯"], ambient_light: ["ambient light", "氛围灯"],
-  reading_light: ["reading light", "阅读灯"], wipers_on: ["wipers", "雨刮"], mirrors_folded: ["mirrors", "后视镜"],
-  regen: ["regeneration", "能量回收"], suspension: ["suspension", "悬架"], volume: ["volume", "音量"], muted: ["mute", "静音"],
-  video_playing: ["video", "视频"], media: ["media", "媒体"], navigation: ["navigation", "导航"], phone: ["phone", "电话"],
+  functions: ["Every function", "全部功能"], speaker: ["Who types", "说话人"], timer: ["Timer", "定时"], late: ["later", "随后"],
+  allow: ["Allowed", "允许"], confirm: ["Asks first", "需确认"], invalid: ["Invalid", "无效"],
+  cause_unreachable: ["no link", "无法连接"], cause_rejected: ["the car refused", "车辆拒绝"], cause_no_effect: ["nothing moved", "没有动作"],
+  cause_obstructed: ["obstructed", "遇到障碍"], cause_stopped_short: ["stopped short", "未到位"], cause_stopped: ["stopped", "已停止"],
+  cause_superseded: ["replaced", "已被取代"], cause_timeout: ["no answer", "超时"], cause_no_feedback: ["no feedback", "没有反馈"],
+
+  driver: ["Driver", "主驾"], passenger: ["Passenger", "副驾"], seat_unknown: ["Unlocated", "位置未知"],
+  rear_left: ["Rear left", "左后"], rear_middle: ["Rear middle", "后排中间"], rear_right: ["Rear right", "右后"],
+  third_left: ["Third row left", "三排左"], third_middle: ["Third row middle", "三排中"], third_right: ["Third row right", "三排右"],
+  adult: ["Adult", "成人"], child: ["Child", "儿童"], empty: ["Empty", "无人"],
+  media: ["media", "媒体"], navigation: ["navigation", "导航"], phone: ["phone", "电话"], request: ["A request", "一项请求"],
   home: ["home", "家"], work: ["work", "公司"],
 };
 
+// The daemon's refusals are in English.
+const ERRORS = {
+  "No session is open: start one first.": "会话尚未开始，请先点击“开始”。",
+  "The microphone is off.": "麦克风已关闭。",
+  "The microphone is switched off.": "麦克风已关闭。",
+  "The camera is switched off.": "摄像头已关闭。",
+  "The loudspeaker is switched off.": "扬声器已关闭。",
+  "That question is no longer open.": "该问题已失效。",
+  "That can no longer be undone.": "该操作已无法撤销。",
+  "That timer is no longer waiting.": "该定时已结束。",
+  "No cloud is set up.": "未配置云端。",
+};
+
+const inMandarin = () => document.documentElement.lang === "zh";
+export const inLanguage = (texts) => texts[document.documentElement.lang];
+
 export function word(key, value) {
-  const text = Object.hasOwn(WORDS, key) ? WORDS[key][+(document.documentElement.lang === "zh")] : String(key);
+  const text = Object.hasOwn(WORDS, key) ? WORDS[key][+inMandarin()] : String(key);
   return value === undefined ? text : text.replace("{}", () => value);
+}
+
+export const wordIfAny = (key) => (Object.hasOwn(WORDS, key) ? word(key) : "");
+
+export const errorText = (message) => wordIfAny(message) || (inMandarin() ? ERRORS[message] ?? "未能执行该操作。" : message);
+
+function deviceName(device) {
+  const found = Object.entries(now.hello.functions).find(([signal]) => signal.split(".")[0] === device);
+  return found ? inLanguage(found[1].name) : word(device);
 }
 
 export function signalName(signal) {
   const [device, zone] = signal.split(".");
-  const name = zone ? [word(zone), word(device)].join(document.documentElement.lang === "zh" ? "" : " ") : word(device);
+  const name = zone ? [word(zone), deviceName(device)].join(inMandarin() ? "" : " ") : deviceName(device);
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-export const valueText = (value) => (typeof value === "boolean" ? word(value ? "is_on" : "is_off") : String(value ?? "?"));
+export function valueText(value, signal) {
+  if (typeof value === "boolean") return word(value ? "is_on" : "is_off");
+  const choice = now.hello.functions[signal]?.choices[value];
+  return choice ? inLanguage(choice) : value == null ? "?" : `${value}${now.hello.units[signal] ?? ""}`;
+}
+
+export function actionText(call) {
+  const told = call.effects.map(({ effect, signal, target }, place) => {
+    if (!signal) return signalName(effect.split(".")[0]);
+    const reached = call.status === "success" ? call.outcomes[place]?.value : target;
+    return `${signalName(signal)} → ${target === null ? word("stop") : valueText(reached, signal)}`;
+  });
+  return told.join(" · ") || word("request");
+}

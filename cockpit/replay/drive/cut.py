@@ -1,7 +1,6 @@
 """Turns a stretch of a recorded drive into a scenario for the simulator."""
 
 import asyncio
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from cockpit.core.errors import BadInput
 from cockpit.core.signals import Profile, Value, tidy
 from cockpit.dialogue.events import Heard, Pressed
 from cockpit.recording import drive_file
-from cockpit.replay.drive.playback import begins_turn, with_rules_of
+from cockpit.replay.drive.playback import with_rules_of
 from cockpit.replay.player import play
 from cockpit.replay.scenario import ScenarioReader
 from cockpit.vehicle.settings import checked_value
@@ -41,13 +40,13 @@ class Turn:
         return self.event.text if isinstance(self.event, Heard) else f"({self.event.button})"
 
 
-def turns_of(drive: Path) -> Iterator[Turn]:
+def turns_of(drive: Path) -> list[Turn]:
     path = _log_in(drive)
     drive_file.start_of(path)
     values: Values = {}
     moving: set[str] = set()
     surroundings: dict[str, Any] = {}
-    turn = None
+    turn, turns = None, list[Turn]()
     for line, at, kind, content in drive_file.read_log(path):
         try:
             event = drive_file.event_from(kind, content) if kind in drive_file.FROM_OUTSIDE else None
@@ -59,28 +58,32 @@ def turns_of(drive: Path) -> Iterator[Turn]:
                 values.clear()
             elif kind == "surroundings":
                 surroundings = surroundings | content
-            elif isinstance(event, Heard | Pressed) and begins_turn(event):
-                if turn:
-                    yield turn
-                turn = Turn(event, at, dict(values), surroundings, at, set(moving))
+            elif isinstance(event, Heard | Pressed) and drive_file.begins_turn(event):
+                turns.append(turn := Turn(event, at, dict(values), surroundings, at, set(moving)))
             elif turn and kind == "said":
                 turn.said.append(str(content))
             elif turn and kind == "decided":
-                turn.decided.append(content)
-                turn.ended_at = turn.ended_at if content["origin"] == "timer" else at
+                own = turns[-1 - _turns_ago(content)]
+                own.decided.append(content)
+                own.ended_at = own.ended_at if content["origin"] == "timer" else at
             elif turn and event:
                 _follow_model(turn.model, event)
         except (ValueError, TypeError, LookupError, AttributeError):
             raise drive_file.damaged(path, line) from None
-    if turn:
-        yield turn
+    return turns
+
+
+def _turns_ago(call: dict[str, Any]) -> int:
+    """A call that a later turn has halted ends in that turn, on the simulator too."""
+    halted = any(outcome["cause"] in ("stopped", "superseded") for outcome in call["outcomes"])
+    return 0 if halted or call["origin"] == "timer" else int(call.get("turns_ago", 0))
 
 
 def cut_scenario(
     drive: Path, first: int, last: int | None, settings: Settings
 ) -> tuple[dict[str, Any], list[str]]:
     """Also gives where the simulator differs from the drive."""
-    every = list(turns_of(drive))
+    every = turns_of(drive)
     if not first <= (last := last or len(every)) <= len(every):
         raise BadInput(f"{drive}: has {len(every)} turns, so none from {first} to {last}")
     rulebook = load_rulebook(with_rules_of(_log_in(drive), settings))
@@ -128,7 +131,7 @@ def _steps(turn: Turn, after: Turn | None, world: "_World") -> list[dict[str, An
     step |= {"cloud": turn.model} if turn.model else {}
     own = [call for call in turn.decided if call["origin"] != "timer"]
     timed = [call for call in turn.decided if call["origin"] == "timer"]
-    if after and after.moving:
+    if after and after.moving and not own:
         # The next turn cuts in, so this one has no outcome of its own.
         return [step | {"lasts": round(after.began_at - turn.began_at, 1)}]
     step["expect"] = world.expectation(own)

@@ -14,7 +14,7 @@ from cockpit.core.clock import VirtualClock
 from cockpit.core.gate_events import Settled
 from cockpit.core.screen import SCREEN
 from cockpit.core.services import Report
-from cockpit.dialogue.events import Chosen, Heard, Permitted, Pressed
+from cockpit.dialogue.events import Chosen, Heard, Permitted
 from cockpit.recording import drive_file
 from cockpit.replay.cab import Cab
 from cockpit.replay.drive import stand_ins
@@ -32,10 +32,6 @@ def with_rules_of(drive: Path, settings: Settings) -> Settings:
         key: drive.parent / drive_file.RULES / name for key, name in drive_file.start_of(drive).rules.items()
     }
     return settings.with_rule_files(rules | settings.rule_files)
-
-
-def begins_turn(event: object) -> bool:
-    return bool(event.text) if isinstance(event, Heard) else isinstance(event, Pressed)
 
 
 def play_drive(scenario: Scenario, settings: Settings) -> ScenarioResult:
@@ -95,7 +91,7 @@ class _Playback:
             self._turns[-1][1].append({key: content[key] for key in _DECISION})
         # With no manual, the agent answers its own question.
         elif kind in drive_file.FROM_OUTSIDE and (kind != "LookedUp" or self._agent.car.manual_lookup):
-            if begins_turn(event := drive_file.event_from(kind, content)):
+            if drive_file.begins_turn(event := drive_file.event_from(kind, content)):
                 self._turns.append((StepResult(line), []))
             self._cab.post(event)
 

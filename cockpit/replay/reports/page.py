@@ -109,8 +109,17 @@ def _comparison(baseline: Comparison | None) -> Iterator[str]:
         yield f"<h2>Against the baseline</h2><p>There, {baseline.tally.summary()[0]}.</p>"
         yield "" if baseline.differences() else "<p>No difference.</p>"
         for kind, titles in baseline.differences().items():
-            items = "".join(f"<li>{escape(title)}" for title in titles[:_MOST_TITLES])
+            items = "".join(
+                f"<li>{escape(title)}{_contrast(baseline, title)}" for title in titles[:_MOST_TITLES]
+            )
             yield f"<details open><summary>{len(titles)} {kind}</summary><ul>{items}</ul></details>"
+
+
+def _contrast(baseline: Comparison, title: str) -> str:
+    if title not in baseline.contrasts:
+        return ""
+    before, after = map(escape, baseline.contrasts[title])
+    return f"<pre>Before: {before}\nAfter:  {after}</pre>"
 
 
 def _failures(records: Iterable[Record], tally: Tally) -> Iterator[str]:

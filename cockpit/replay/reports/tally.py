@@ -1,13 +1,17 @@
 """A run's figures, counted as its results go by."""
 
-import hashlib
 import json
 import math
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice, zip_longest
 
+from cockpit.core.printable import printable
 from cockpit.replay.results import Record, title_of
+
+_MOST_PRINTED = 10
 
 
 @dataclass
@@ -65,6 +69,8 @@ class Comparison:
 
     tally: Tally = field(default_factory=Tally)
     changes: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    contrasts: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """By title, the first step that differs: before and after."""
     _before: dict[str, list[tuple[bool, bytes]]] = field(default_factory=dict)
 
     @classmethod
@@ -79,9 +85,14 @@ class Comparison:
         if not (before := self._before.get(title := title_of(record))):
             return self.changes["new"].append(title)
         passed, decisions = before.pop(0)
+        steps = zip_longest(
+            *(_unpacked(each) for each in (decisions, _decisions(record))), fillvalue="nothing"
+        )
+        if contrast := next(((old, new) for old, new in steps if old != new), None):
+            self.contrasts[title] = contrast
         if passed != record["passed"]:
             self.changes["newly failing" if passed else "newly passing"].append(title)
-        elif decisions != _decisions(record):
+        elif contrast:
             self.changes["decided or worded differently"].append(title)
         return None
 
@@ -93,9 +104,24 @@ class Comparison:
 
     def summary(self) -> str:
         counts = ", ".join(f"{len(titles)} {kind}" for kind, titles in self.differences().items())
-        return f"against the baseline: {counts or 'no difference'}"
+        shown = (
+            f"{title}\n  before: {old}\n  after:  {new}\n"
+            for title, (old, new) in islice(self.contrasts.items(), _MOST_PRINTED)
+        )
+        return f"{''.join(shown)}against the baseline: {counts or 'no difference'}"
 
 
 def _decisions(record: Record) -> bytes:
-    steps = [[step["calls"], step["changed"], step["said"]] for step in record["steps"]]
-    return hashlib.blake2b(json.dumps(steps, sort_keys=True).encode(), digest_size=8).digest()
+    """Packed, since a baseline may hold a great many."""
+    lines = []
+    for number, step in enumerate(record["steps"], 1):
+        calls = [
+            call | {"rule": why["rule"]} for call, why in zip(step["calls"], step["grounds"], strict=True)
+        ]
+        facts = {"calls": calls, "changed": step["changed"], "said": step["said"]}
+        lines.append(printable(f"step {number} {json.dumps(facts, sort_keys=True, ensure_ascii=False)}"))
+    return zlib.compress("\n".join(lines).encode())
+
+
+def _unpacked(decisions: bytes) -> list[str]:
+    return zlib.decompress(decisions).decode().split("\n")

@@ -3,7 +3,7 @@
 import contextlib
 import math
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -139,11 +139,8 @@ class _Driver:
             raise NotPerformed("the daemon cannot reach its vehicle")
         if scenario.given and not isinstance(self._hook, NoHook):
             self._hook.set(scenario.given)
-        # A signal that this rig doesn't have matters only if the scenario names it.
-        start = {
-            s: value for s, value in self._profile.at_start().items() if None not in (value, self._value(s))
-        }
-        self._read_back(start | dict(scenario.given))
+        self._read_back(scenario.given)
+        self._settle()
         self._console.ask("mode", language=scenario.language)
         self._console.ask("session", action="start")
         self._console.until(lambda: self._status["cloud"] != "paused", _READ_BACK_S)
@@ -160,22 +157,23 @@ class _Driver:
     def _take(self, step: Step, result: StepResult, scenario: Scenario, talker: Talker, cut_in: bool) -> None:
         self._refuse_a_real_vehicle()
         take = self._speech(step, scenario, talker) if talker.speaks(step) else None
+        self._console.ask("ping")
         before = {signal: self._value(signal) for signal in self._profile.signals}
         self._result, self._arrivals, self._written = result, {}, set()
         began_at = time.monotonic()
         if take and self._voice:
             began_at = self._voice.say(take.microphone, self._wait) + take.speech_ends_s
-            self._console.until(lambda: bool(result.heard), _TO_HEAR_S)
+            heard = self._console.until(lambda: bool(result.heard), _TO_HEAR_S)
+            if not heard and step.say and step.woken:
+                self._settle()
+                result.failures += ["the daemon heard nothing"] * (not result.heard)
         else:
             self._perform(step)
         if step.lasts is not None:
             self._wait(step.lasts)
+            self._console.ask("ping")
         else:
-            self._wait(0.06)
-            if not self._console.until(
-                lambda: not self._status["busy"] or (cut_in and bool(result.said)), _TO_SETTLE_S
-            ):
-                raise NotPerformed(f"the daemon was still busy after {_TO_SETTLE_S:g} s")
+            self._settle(lambda: cut_in and bool(result.said))
         for what, arrived_at in self._arrivals.items():
             result.note_time(what, arrived_at - began_at)
         result.changed = {s: self._value(s) for s in sorted(self._written) if self._value(s) != before.get(s)}
@@ -185,6 +183,17 @@ class _Driver:
             recording = self._voice.recording()
             result.sound = (take if recording is None else take._replace(microphone=recording)).encoded()
         self._result = StepResult()
+
+    def _settle(self, enough: Callable[[], bool] = bool) -> None:
+        """A ping's ack follows every view, so the status and the signals are then of one moment."""
+        deadline = time.monotonic() + _TO_SETTLE_S
+        while True:
+            self._console.ask("ping")
+            if enough() or not (self._status["busy"] or self._console.latest["signals"]["moving"]):
+                return
+            if time.monotonic() > deadline:
+                raise NotPerformed(f"the daemon or its vehicle was still busy after {_TO_SETTLE_S:g} s")
+            self._wait(0.05)
 
     def _speech(self, step: Step, scenario: Scenario, talker: Talker) -> Take:
         """A recording has no wake word, so the button stands in for it."""
@@ -241,6 +250,8 @@ class _Driver:
             result.calls.append({key: message[key] for key in _CALL})
             result.grounds.append({key: message[key] for key in _GROUNDS})
             self._written.update(filter(None, (outcome["signal"] for outcome in message["outcomes"])))
+        elif kind == "sent" and message["signal"]:
+            self._written.add(message["signal"])
         if what := {"said": "reply", "sent": "write"}.get(kind):
             self._arrivals.setdefault(what, time.monotonic())
 

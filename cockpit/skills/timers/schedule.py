@@ -1,6 +1,7 @@
 """Requests for later. They are only kept here: the gate judges each when it falls due."""
 
-from dataclasses import dataclass
+import itertools
+from dataclasses import dataclass, field
 
 from cockpit.core.calls import Doubt
 from cockpit.core.intents import Do, Timers
@@ -29,6 +30,7 @@ class Deferred:
     length_s: float | None = None
     time_of_day: str = ""
     """In words, if it was set for one."""
+    number: int = field(default_factory=itertools.count(1).__next__)
 
 
 class Schedule:

@@ -74,7 +74,7 @@ class Deferring(Skill):
         return self._fire() if isinstance(event, Tick) and self._schedule.waiting else []
 
     def status(self) -> Mapping[str, object]:
-        return {"timers": len(self._schedule.waiting)}
+        return {"timers": tuple(self._schedule.waiting)}
 
     def _fire(self) -> list[Step]:
         talk, world = self.talk, self.world
