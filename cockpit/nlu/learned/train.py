@@ -71,10 +71,19 @@ def fitted(rows: Sequence[Row]) -> Linear:
     return Linear(labels, whole, whitening @ learnt[features.BUCKETS :])
 
 
-def convolved(sentences: Sequence[Floats], answers: Sequence[str]) -> Convolution:
+def averaged(models: Sequence[Convolution]) -> Convolution:
+    """One network whose logits are their mean. Each alone errs on a few sentences that its seed chooses."""
+    peaks, means = (
+        [model.output[part] for model in models] for part in (slice(_FILTERS), slice(_FILTERS, -1))
+    )
+    output = np.vstack([*peaks, *means, np.sum([model.output[-1] for model in models], axis=0)]) / len(models)
+    return Convolution(models[0].labels, np.hstack([model.filters for model in models]), output)
+
+
+def convolved(sentences: Sequence[Floats], answers: Sequence[str], seed: int) -> Convolution:
     """By Adam, from each sentence's rows and its label."""
     labels, wanted = np.unique(answers, return_inverse=True)
-    chance, width, count = np.random.default_rng(1), 3 * sentences[0].shape[1] + 1, len(labels)
+    chance, width, count = np.random.default_rng(seed), 3 * sentences[0].shape[1] + 1, len(labels)
     filters = chance.standard_normal((width, _FILTERS), np.float32) / np.float32(3 * width) ** 0.5
     output = np.zeros((2 * _FILTERS + 1, count), np.float32)
     moments = [np.zeros((2, *part.shape), np.float32) for part in (filters, output)]
@@ -160,11 +169,10 @@ def train(reader: Reader) -> None:
 
 def train_for_chat(reader: Reader) -> None:
     # A follow-up comes from a recogniser, and a claim as the model wrote it.
-    for name, as_met in (("claims", as_written), ("addressees", as_heard)):
+    for name, as_met, seeds in (("claims", as_written, 3), ("addressees", as_heard, 1)):
         learnt = list(examples(name))
-        model = convolved(
-            [reader.phrasing(as_met(one.text)) for one in learnt], [one.label for one in learnt]
-        )
+        rows, labels = [reader.phrasing(as_met(one.text)) for one in learnt], [one.label for one in learnt]
+        model = averaged([convolved(rows, labels, seed + 1) for seed in range(seeds)])
         steps = np.abs(model.filters).max(axis=0) / 127
         whole = np.rint(model.filters / steps).astype(np.int8)
         np.savez_compressed(
