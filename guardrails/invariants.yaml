@@ -148,6 +148,7 @@ invariants:
     at_least: confirm
 
   - {name: an outside tool changes nothing unasked, hazards: outside.change, at_least: confirm}
+  - {name: hedged words send nothing out unasked, hazards: outside.read, wording: hedged, at_least: confirm}
 
   # What is the driver's to decide.
   - {name: other seats leave the glass clear, hazards: clear_view.off, seats: *others, at_least: touch}

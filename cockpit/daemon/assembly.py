@@ -1,6 +1,7 @@
 """Builds the daemon from its parts, and stops them in order on SIGTERM, Ctrl-C or the end of the input."""
 
 import asyncio
+import importlib
 import logging
 import signal
 from collections.abc import Callable
@@ -193,6 +194,9 @@ class _Assembly:
             ledger.database.check()
         what = "speech" if plan.service.in_sound else "text"
         log.info("The model's turns go to %s as %s (%s mode).", plan.service.model or "it", what, plan.mode)
+        if not plan.service.in_sound:
+            # It takes seconds on a head unit, which would pass for a model that doesn't answer.
+            await asyncio.to_thread(importlib.import_module, "openai")
         self._stack.push_async_callback((line := CloudLine(plan, ledger, self._clock, self._bus.post)).close)
         return line
 

@@ -28,7 +28,7 @@ def every_call():
         for name, bound in tool.binding.devices.items():
             if not (device := RULEBOOK.profile.devices.get(bound.signal or name)):
                 continue
-            for action in bound.actions:
+            for action in (one for one in bound.actions if one != "pause" or device.travels):
                 value = (
                     {"value": (device.choices or [device.high - 1])[0]} if action.startswith("set") else {}
                 )

@@ -82,7 +82,11 @@ def test_loosening_any_part_of_any_rule_fails_the_check(rule):
     "rule", [rule for rule in POLICY.rules if rule.ruling != "allow"], ids=lambda r: r.name
 )
 def test_removing_any_safety_rule_fails_the_check(rule):
-    without = Policy([other for other in POLICY.rules if other is not rule], POLICY.phrases)
+    # The shipped policy allows no outside tool, so their rules bite only once an integrator has.
+    outside = Scope(frozenset({"mcp_diary.read", "mcp_diary.change"}), frozenset(SEATS), frozenset(ORIGINS))
+    rules = [*POLICY.rules, *[Rule("outside", "allow", outside, "")] * (rule.say == "outside")]
+    assert rule.say != "outside" or prove(Policy(rules, POLICY.phrases), INVARIANTS, VOCABULARY).holds
+    without = Policy([other for other in rules if other is not rule], POLICY.phrases)
     assert not prove(without, INVARIANTS, VOCABULARY).holds
 
 

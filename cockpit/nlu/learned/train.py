@@ -77,7 +77,9 @@ def averaged(models: Sequence[Convolution]) -> Convolution:
         [model.output[part] for model in models] for part in (slice(_FILTERS), slice(_FILTERS, -1))
     )
     output = np.vstack([*peaks, *means, np.sum([model.output[-1] for model in models], axis=0)]) / len(models)
-    return Convolution(models[0].labels, np.hstack([model.filters for model in models]), output)
+    return Convolution(
+        models[0].labels, np.hstack([model.filters for model in models]), output.astype(np.float32)
+    )
 
 
 def convolved(sentences: Sequence[Floats], answers: Sequence[str], seed: int) -> Convolution:

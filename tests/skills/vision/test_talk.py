@@ -1,6 +1,7 @@
 """What is said of what the cameras report."""
 
 from cockpit.core.clock import VirtualClock
+from cockpit.core.signals import FOUR_SEATS
 from cockpit.core.vision import DmsFacts, InwardReport, OutwardReport, Telltale
 from cockpit.skills.vision.child_presence import ChildPresence
 from cockpit.skills.vision.fusion import CameraFusion
@@ -164,7 +165,7 @@ def test_the_child_alert_repeats_through_a_silent_sensor_until_it_is_acknowledge
         Values({"occupant.driver": "adult", "occupant.rear_left": "child", "doors_locked": True}),
         [],
     )
-    watch = ChildPresence(car, clock := VirtualClock(), lambda *alert: raised.append(alert))
+    watch = ChildPresence(car, clock := VirtualClock(), lambda *alert: raised.append(alert), FOUR_SEATS)
 
     def after(seconds):
         watch.look()

@@ -1,7 +1,7 @@
 version: 1
 
 phrases:
-  cause_handed_over: 已请地图应用{action}，请查看屏幕
+  cause_handed_over: 我请地图应用{action}，结果请查看屏幕
   cause_not_saved: 还没有保存这项信息，未能{action}
   cause_no_route: 当前没有导航路线
   choose: 找到{places}，去第几个？
