@@ -17,6 +17,9 @@ from cockpit.core.errors import BadInput, CockpitError
 
 Message = dict[str, Any]
 
+_BETWEEN_COMMANDS_S = 0.025
+"""The daemon drops a client that sends more than 50 a second."""
+
 
 @contextlib.contextmanager
 def announced(file: Path, url: str) -> Iterator[None]:
@@ -46,7 +49,7 @@ def address_in(file: Path) -> str:
 class Console:
     def __init__(self, socket: ClientConnection) -> None:
         self._socket = socket
-        self._ids = itertools.count(1)
+        self._ids, self._asked_at = itertools.count(1), 0.0
         self.latest: dict[str, Message] = {}
         """Of each type."""
         self.listeners: list[Callable[[Message], None]] = []
@@ -69,6 +72,8 @@ class Console:
 
     def ask(self, kind: str, **fields: object) -> list[Message]:
         """Gives what came before the ack."""
+        time.sleep(max(0, self._asked_at + _BETWEEN_COMMANDS_S - time.monotonic()))
+        self._asked_at = time.monotonic()
         self._socket.send(json.dumps({"type": kind, "id": (number := next(self._ids)), **fields}))
         before = []
         while (message := self.next(120))["type"] != "ack" or message["id"] not in (number, None):
