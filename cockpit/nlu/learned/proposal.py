@@ -81,7 +81,9 @@ class Words:
         span = linear.load("names").best_run(features.of_each_unit(self.text.units, self.tokens, label))
         tool, arguments, slot = _NAMED[label]
         services = Services(self.parser.grammar, self.parser.context, self.text)
-        named = services.call_with(tool, dict(arguments), slot, span) if span else []
+        # The tagger may take a question mark for the name.
+        has_words = span and any(map(str.isalnum, "".join(self.text.units[slice(*span)])))
+        named = services.call_with(tool, dict(arguments), slot, span) if span and has_words else []
         return tuple(named) * all(_is_in_the_book(intent, self.parser.context) for intent in named)
 
 

@@ -50,6 +50,7 @@ class _GlossaryForm(Form):
     figures: list[tuple[str, str]]
     measures: str
     asks_what: str
+    specification: str
     risky: str
     how_to: str
     asking: str
@@ -76,6 +77,7 @@ class Glossary:
             re.compile(lines.replace(" |", "|"), re.IGNORECASE)
             for lines in (form.risky, form.how_to, form.asking)
         )
+        self._specification = re.compile(form.specification, re.IGNORECASE)
         self.asks_what = re.compile(form.asks_what, re.IGNORECASE)
         self._phrases: dict[tuple[str, ...], Phrase] = {}
         kinds = {"": [form.empty], "~": form.words, ACT: form.acts, PART: form.parts}
@@ -115,7 +117,8 @@ class Glossary:
         how_to = bool(self._how_to.search(said))
         about_car = (names_a_part or text != said) and (how_to or bool(self._asking.search(said)))
         needs_source = about_car and bool(self.figure_asked(text) or self.risky.search(text))
-        return Enquiry(how_to or (about_car and text != said), about_car, needs_source, how_to)
+        asks_how = how_to or (about_car and bool(self._specification.search(said)))
+        return Enquiry(how_to or (about_car and text != said), about_car, needs_source, asks_how)
 
     def read(self, text: str) -> tuple[list[str], list[Phrase]]:
         """A manual's text as terms, and the names that it uses."""

@@ -320,6 +320,9 @@ how_to: >-
   \bhow (?:do|can|should|would) (?:i|we|you) (?!get to|say|spell|go to)|\bhow to\b|\bmanual\b|handbook|\b(?:light|lamp|symbol|icon)\b.{0,30}\bmeans?\b
   |(?:怎么|怎样|如何|咋)(?!样|没|还|这么|那么|走|去|说|写|读|了|$|\W)|手册|说明书|灯.{0,8}(?:什么|啥)意思
 
+# These ask what the car is built for, and not how things stand now.
+specification: \b(?:does|do|can|will|should) (?:\w+ ){1,3}(?:take|hold|need)\W*$|\bcapacity\b|(?:[要能该]加|能装)(?:多少|几)|容[量积]
+
 # These do if they name a part: questions, and complaints.
 asking: >-
   \?|^(?:what|which|where|when|why|how|is|are|does|do|can i|should|will|any)\b|\b(?:what|why|how|should i)\b|n't\b|\bnot work|\b(?:is|came|stays|still) on\b

@@ -57,3 +57,8 @@ def test_look_alikes_are_folded_and_fractions_are_spoken():
 @pytest.mark.parametrize("said", ["We have a flat tyre", "I think my coolant is low", "我的车胎扎了"])
 def test_trouble_is_for_the_manual_though_it_is_no_question(said):
     assert load_glossary().enquiry(said).about_car
+
+
+def test_what_it_holds_is_a_specification_and_what_is_left_is_not():
+    asked = ("How much coolant does the engine hold?", "How much coolant is left?")
+    assert [load_glossary().enquiry(words).asks_how for words in asked] == [True, False]

@@ -48,7 +48,7 @@ talk:
   before_a_place:
     - "[me|us] (a|an|any|some|another|[the|a] (<near>|local)) [good|nice|decent|nearby|local]|me|us"
   after_a_place:
-    - "[,] (<around>|near (us|me|here)|in the area|in town|around|from here|on the map|(on|along) (the|my|our) (way|route)|en route|within {_}|(that|which) is {_}|thats {_})"
+    - "[,] (<around>|near (us|me|here)|in the area|in town|around|from here|on the map|(on|along) (the|my|our) (way|route)|en route|within {_}|(that|which) is {_}|thats {_}|[where] (i|we) can {_}|for (tonight|the night))"
     - "[,] [and|but|while] (with|without|using|by|via|take|taking|avoid|avoiding|on) [{_}] (traffic|(quickest|fastest|shortest|best) (route|way)) [{_}]|as (fast|quickly|soon) as {_}"
   after_a_name:
     - "[,] (please|for (me|us)|thanks|thank you|right now|right away|instead|(will|would|can|could) you)"

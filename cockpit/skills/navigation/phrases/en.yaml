@@ -64,5 +64,8 @@ sentences:
       - "[<go>|go to|<find>] [the|a] <near> {poi_category}|(<go>|<find>|any) [a|an|any|some] {poi_category} <around>"
       - (<go>|go to) {poi_name} (via|by way of|with a stop at|stopping at) [a|an] {via}
       - <find> [a|an|some] {category} (near|at|by|in|close to|next to) {_}{end}
+      - "[(id like|i want|i need) to know|tell me] where (can (i|we)|(i|we) can) ((get|buy|grab) [a|an|some]|find (a|an|some)) {poi_category}"
+      - (where is|wheres|where are|is there) [the|a|an] local {poi_category}|what are [some|the] <near> {poi_category}
+      - "[(give|get|find|show) me|i need|what is|whats] [the|an] (address|address and directions) [by the (fastest|quickest) route] (to|for|of) (a|an|the) [<near>|local] {poi_category}"
       - <go> (a|an) {poi_category}|<find> [a|an|the|some] {category}
       - (<go>|go to) {poi_name}
