@@ -106,7 +106,8 @@ rules:
 
   - name: scenes-soften-the-ride
     verdict: allow
-    hazards: [braking, ride]
+    hazards: [braking]
+    effects: [suspension.*]
     origins: [scene]
 
   - name: the-driver-runs-the-car

@@ -69,6 +69,10 @@ class _Providers:
             if name in batch or (pulse in was_alive) != (pulse in self._alive)
         }
 
+    @property
+    def all_alive(self) -> bool:
+        return self._alive.issuperset(self._pulse_of.values())
+
     def _beats(self, path: str, now: float) -> bool:
         return now - self._beat_at.get(path, -math.inf) < _DEAD_AFTER_S
 
@@ -109,8 +113,14 @@ class Kuksa(Backend):
         batches = with_heartbeat(changes, lambda: self._call("GetServerInfo", proto.Request()), pause)
         try:
             async with contextlib.aclosing(batches):
+                now, held = asyncio.get_running_loop().time, dict[str, Reading]()
+                patient_until = now() + _DEAD_AFTER_S
                 async for batch in batches:
-                    yield providers.believed(batch, asyncio.get_running_loop().time())
+                    held |= providers.believed(batch, now())
+                    # Until a first beat has had time to come, the car is still connecting, and not unknown.
+                    if providers.all_alive or now() > patient_until:
+                        yield held
+                        held = {}
         finally:
             call.cancel()
 
