@@ -82,8 +82,8 @@ async def test_a_slow_or_dead_server_holds_nothing_up(tmp_path, monkeypatch):
         car.start(CHAT, {"calls": {"name": "diary__search"}})
         await until(lambda: server.calls)
         car.start("In one second, turn on the seat heater")
-        await until(lambda: car.values["seat_heat.driver"])
-        assert server.calls
+        await until(lambda: "The driver's seat heater is on." in car.spoken)
+        assert car.values["seat_heat.driver"] and server.calls
         assert "unavailable" in (await car.say(CHAT, {"calls": {"name": "diary__crash"}}, {}))[0]
 
 
