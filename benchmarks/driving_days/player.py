@@ -48,7 +48,7 @@ class _Cab(VirtualCab):
 
     @property
     def timers(self) -> int:
-        return int(str(self.agent.status().skills["timers"]))
+        return len(self.agent.status().skills["timers"])
 
 
 def play(drives: str, rulebook: Rulebook, language: Language) -> Iterator[Played]:
