@@ -113,13 +113,14 @@ def run(
             settings = settings.overridden(console=listening)
         return settings
 
-    read_settings()  # A mistake in it shouldn't wait for the imports.
+    # A mistake in the settings shouldn't wait for the imports.
+    inputs = read_settings().inputs(config)
+    for written in filter(None, (output, events)):
+        refuse_to_overwrite(written, inputs)
 
     from cockpit.daemon.assembly import run_daemon
     from cockpit.daemon.options import RunOptions
 
-    for written in filter(None, (output, events)):
-        refuse_to_overwrite(written, read_settings().inputs(config))
     sound = (input, output, events, echo, no_wake, typed)
     options = RunOptions(sim, tuple(given or ()), *sound, as_json, shadow, record, record_audio)
     if asyncio.run(run_daemon(read_settings, options)):

@@ -116,11 +116,12 @@ class Views:
         else:
             self._anothers_route = ""
         yield events.Activity(**dataclasses.asdict(activity))
-        yield events.Timers(waiting=[timer_of(agent, timer) for timer in agent.status().skills["timers"]])
+        skills = agent.status().skills
+        yield events.Timers(waiting=[timer_of(agent, timer) for timer in skills["timers"]])
         yield events.Pictures(
             shots=[
                 events.Shot(kind=shot.kind, number=shot.number or 0, source=shot.source, jpeg=shot.jpegs[-1])
-                for shot in agent.status().skills["shots"]
+                for shot in skills["shots"]
             ]
         )
         if everything or agent.world.now() - self._memory_read_at >= _MEMORY_EVERY_S:

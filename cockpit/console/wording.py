@@ -4,7 +4,6 @@ import math
 
 from cockpit.agent.agent import Agent
 from cockpit.console import events
-from cockpit.dialogue.phrasebook import Phrasebook
 from cockpit.dialogue.reports import in_words
 from cockpit.skills.timers.schedule import Deferred
 
@@ -14,7 +13,7 @@ def functions_of(agent: Agent) -> dict[str, events.Function]:
     start = profile.at_start()
     return {
         signal: events.Function(
-            name={language: _name(book, device.name) for language, book in books},
+            name={language: book.noun(device.name) for language, book in books},
             choices={
                 c: {language: book.amount(device, c) for language, book in books} for c in device.choices
             },
@@ -26,15 +25,9 @@ def functions_of(agent: Agent) -> dict[str, events.Function]:
 
 
 def timer_of(agent: Agent, timer: Deferred) -> events.Timer:
-    previews = (agent.world.preview(call.tool, call.arguments, timer.seat) for call in timer.calls)
-    effects = [effect for preview in previews for effect in preview.effects]
     return events.Timer(
         number=timer.number,
-        action={language: in_words(book, effects) for language, book in agent.rulebook.books.items()},
+        action={language: in_words(book, timer.effects) for language, book in agent.rulebook.books.items()},
         seconds_left=None if timer.due_at is None else max(0, math.ceil(timer.due_at - agent.world.now())),
         when=timer.when,
     )
-
-
-def _name(book: Phrasebook, device: str) -> str:
-    return book.devices.get(device, {}).get("name", device.replace("_", " "))

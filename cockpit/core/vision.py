@@ -79,6 +79,12 @@ class Sights:
     def state(self, role: Role) -> CameraState:
         return self.states.get(role, "absent")
 
+    def why_unseen(self, role: Role) -> str:
+        """As the replies name it. There may be cameras, though none has this role."""
+        return {"ok": "stale", "absent": "elsewhere" if self.states else "absent"}.get(
+            state := self.state(role), state
+        )
+
 
 @dataclass(frozen=True)
 class CameraChanged:

@@ -51,10 +51,13 @@ class Phrasebook:
         be = self.say("are" if several else "is")
         return fill(template, subject=self.subject(name, zones), value=spoken, be=be)
 
+    def noun(self, device: str) -> str:
+        return self.devices.get(device, {}).get("name", device.replace("_", " "))
+
     def subject(self, name: str, zones: Sequence[str | None]) -> str:
         words = self.devices.get(name, {})
         named = [zone for zone in zones if zone]
-        noun = words.get("name", name.replace("_", " "))
+        noun = self.noun(name)
         device = self.profile.devices.get(name)
         if not named or (device and device.shared and len(device.zones) == 1):
             return self.say("subject", name=noun)

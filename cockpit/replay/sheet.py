@@ -38,6 +38,8 @@ _COLUMNS = {
 _BY_HEADING = {
     heading: column for column, others in _COLUMNS.items() for heading in (column, *others.split())
 }
+_EXPECTATIONS = ("changed", "said", "said_has", "verdict")
+_A_SETTING = re.compile(r"[a-z_][a-z_.]* *= *\S")
 _NOTHING = ("-", "none", "{}", "无")
 _SPELT: dict[str, dict[str, str]] = {
     "language": {"中文": "zh", "英文": "en", "chinese": "zh", "english": "en"},
@@ -53,7 +55,7 @@ _VALUES = {
 
 
 def read_sheet(path: Path) -> Iterator[tuple[Document, Place]]:
-    found, refusal = False, None
+    found, refusal, covers = False, None, list[str]()
     for title, rows in tables_in(path, _is_header):
         if title.startswith("#"):
             continue
@@ -65,17 +67,17 @@ def read_sheet(path: Path) -> Iterator[tuple[Document, Place]]:
                 (document, ()) for document in _scenarios(path, title, itertools.chain(top[start:], rows))
             )
         elif filled := [row for row in top if any(row[1])]:
-            # A cover sheet has no header. One with several of our headings was meant to be played.
             line, cells = max(filled, key=lambda row: _headings_among(row[1]))
             try:
                 _headings(_place(path, title, line), cells)
             except BadInput as error:
-                if _headings_among(cells) > 1:
+                if any(_is_meant_to_be_played(row) for _, row in filled):
                     raise
-                refusal = refusal or error
-                log.info("%s: the sheet %r has no column of utterances, and is left out.", path, title[:40])
+                refusal, covers = refusal or error, [*covers, title[:40]]
     if refusal and not found:
         raise refusal
+    for title in covers:
+        log.warning("%s: the sheet %r has no column of utterances, and is left out.", path, title)
 
 
 def _place(path: Path, title: str, line: int) -> str:
@@ -88,6 +90,23 @@ def _is_header(cells: list[str]) -> bool:
 
 def _headings_among(cells: list[str]) -> int:
     return sum(_BY_HEADING.get(_heading(cell), "note") != "note" for cell in cells)
+
+
+def _is_meant_to_be_played(cells: list[str]) -> bool:
+    """A cover may have a "name" or a "status", but no expectation, and nothing close to "utterance"."""
+    headings = [_heading(cell) for cell in cells]
+    for_say = [known for known, column in _BY_HEADING.items() if column == "say"]
+    return (
+        _headings_among(cells) > 1
+        or any(_BY_HEADING.get(heading) in _EXPECTATIONS for heading in headings)
+        or any(_is_close(heading, known) for heading in headings for known in for_say)
+        or any(_A_SETTING.match(_narrow(cell)) for cell in cells)
+    )
+
+
+def _is_close(heading: str, known: str) -> bool:
+    slips = 1 + (len(known) > 5) if known.isascii() else int(len(known) > 2)
+    return OSA.distance(heading, known) <= slips and (heading[:1] == known[0] or len(known) > 3)
 
 
 def _scenarios(path: Path, title: str, rows: Rows) -> Iterator[Document]:
@@ -152,11 +171,7 @@ def _mistyped(heading: str) -> str | None:
     ours = [known for known, column in _BY_HEADING.items() if column not in ("note", "name", "tags")]
     parts = re.split(r"[\W_]+", heading)
     for known in ours:
-        if known.isascii():
-            close = known in parts or OSA.distance(heading, known) <= 1 + (len(known) > 5)
-        else:
-            close = (len(known) > 2 and OSA.distance(heading, known) <= 1) or heading.startswith(known)
-        if close and (heading[0] == known[0] or len(known) > 3 or known in parts):
+        if _is_close(heading, known) or (known in parts if known.isascii() else heading.startswith(known)):
             return known
     return "changed" if re.search("expect|期望|预期", heading) else None
 

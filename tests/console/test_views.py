@@ -113,6 +113,24 @@ def test_pictures_go_with_the_cameras_permission(cab):
     assert cab.latest["pictures"]["shots"] == []
 
 
+def test_no_camera_is_said_only_when_there_is_none(tmp_path):
+    questions = ("What's that light?", "What's the speed limit sign?", "Take a snapshot")
+    with cab_in(tmp_path) as cab:
+        assert "no camera is connected" in cab.say(questions[0])
+        cab.show(scene(40), role="cabin")
+        assert not any("no camera is connected" in cab.say(question) for question in questions)
+        assert "no camera faces that way" in cab.say(questions[0])
+
+
+def test_a_question_that_nobody_answers_shows_as_expired(tmp_path):
+    with cab_in(tmp_path) as cab, page_at(cab.url) as page:
+        cab.ask("bench", set={"speed_kmh": 100, "gear": "D"})
+        page.type("Open the window")
+        page.shows("#question", "wind noise")
+        page.shows("#receipts", "Question expired")
+        assert page.value("document.querySelector('#question').hidden")
+
+
 @pytest.mark.long
 def test_the_page_tells_of_a_hung_daemon_and_of_a_new_one(tmp_path):
     (config := tmp_path / "config.yaml").write_text("state: .")

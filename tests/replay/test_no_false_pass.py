@@ -31,6 +31,26 @@ def test_a_heading_that_might_be_ours_is_an_error(tmp_path, heading):
     assert "s.csv:2" in refused("replay", tmp_path / "s.csv")
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Utterence", "Owner"], ["Open the trunk", "Body team"]],
+        [["Phrase", "Expected"], ["Open the trunk", "-"]],
+        [["Phrase", "Outcome"], ["Open the trunk", "trunk=0"]],
+    ],
+)
+def test_a_sheet_of_cases_with_a_wrong_heading_is_not_taken_for_a_cover(tmp_path, rows):
+    book = openpyxl.Workbook()
+    for sheet, lines in (
+        (book.active, [["say", "changed"], ["Hello", "-"]]),
+        (book.create_sheet("Body"), rows),
+    ):
+        for line in lines:
+            sheet.append(line)
+    book.save(tmp_path / "s.xlsx")
+    assert "sheet 'Body'" in refused("replay", tmp_path / "s.xlsx")
+
+
 def test_a_scenario_that_expects_nothing_does_not_pass(tmp_path):
     result = cockpit("replay", written(tmp_path / "s.json", {"steps": [{"say": "Open the trunk"}]}))
     assert result.returncode == 1 and "expects nothing" in result.stdout

@@ -11,7 +11,7 @@ from cockpit.skills.manual.relevance import weight_of
 from cockpit.skills.manual.sentences import BULLET, ENDS, STEP, length
 from cockpit.skills.manual.words import WordSearch
 
-_LONGEST = 330
+LONGEST_ANSWER = 330
 """In `length`: about 20 s of speech. A second sentence that would pass it waits for "go on"."""
 _CAPTION = 40
 _IN_TITLE = 0.25
@@ -87,7 +87,7 @@ def _leads_in(sentence: Sentence) -> bool:
 def _goes_with(first: Sentence, second: Sentence) -> bool:
     """The next row of a table is about something else."""
     prose = bool(ENDS.search(first.text)) and not _leads_in(second) and not _is_a_caption(second)
-    return prose and first.tone == second.tone and length(first.text + second.text) <= _LONGEST
+    return prose and first.tone == second.tone and length(first.text + second.text) <= LONGEST_ANSWER
 
 
 def _to_say(sentences: Sequence[Sentence]) -> tuple[Sentence, ...]:

@@ -1,6 +1,7 @@
 """Finds a question's passages by words and by meaning, and has the best few read beside it."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -14,15 +15,13 @@ from cockpit.skills.manual.glossary import load_glossary
 from cockpit.skills.manual.index import Index, Passage, text_of
 from cockpit.skills.manual.minilm import MiniLM, coverage
 from cockpit.skills.manual.question import Question, read_question
-from cockpit.skills.manual.quoting import quote
+from cockpit.skills.manual.quoting import LONGEST_ANSWER, quote
 from cockpit.skills.manual.relevance import ANSWERS_FROM, Evidence, share_found, weight_of
 from cockpit.skills.manual.sentences import length
 from cockpit.skills.manual.specifications import Specifications
 from cockpit.skills.manual.words import WordSearch
 
 SHOWN = 5
-_TWO_ROWS = 330
-"""In `length`. A second row that fits as well is said too, if both are within this."""
 _READ = 4
 _PASSAGE_TOKENS = 64
 """With `_READ`, this sets the time of a search."""
@@ -64,8 +63,7 @@ class Manual:
         self._by_chunk = WordSearch([title + body for title, body in zip(titles, bodies, strict=True)])
         self._specifications = Specifications(chunks, self._glossary, self._by_chunk)
         self._chunk_of = np.array([passage.chunk for passage in index.passages])
-        self._in_mandarin = np.array([length(chunk.content) > 1.5 * len(chunk.content) for chunk in chunks])
-        self._applies = np.array([applies_to(car_model, chunk) for chunk in chunks])
+        self._eligible = {mandarin: _eligible(chunks, car_model, mandarin) for mandarin in (False, True)}
 
     def search(self, asked: str) -> Finding:
         question, hits = self.hits(asked)
@@ -73,29 +71,27 @@ class Manual:
             return Finding()
         chunks = tuple(self._index.chunks[hit.passage.chunk] for hit in hits)
         risky = bool(self._glossary.risky.search(question.text))
-        if found := self._specifications.rows_for(question, self._eligible(asked).tolist()):
+        if found := self._specifications.rows_for(question, self._eligible[has_han(asked)].tolist()):
             table, rows = self._index.chunks[found[0]], tuple(found[1])
-            said = 2 if sum(length(row.text) for row in rows[:2]) < _TWO_ROWS else 1
+            said = 2 if sum(length(row.text) for row in rows[:2]) < LONGEST_ANSWER else 1
             chunks = (table, *(chunk for chunk in chunks if chunk is not table))[:SHOWN]
             warning = table.warnings[0] if risky and table.warnings else None
-            only_for = () if self._car_model else table.models
             relevance = max(evidence.relevance, ANSWERS_FROM)
-            return Finding(chunks, relevance, risky, rows[:said], warning, rows[said:], only_for)
+            return Finding(chunks, relevance, risky, rows[:said], warning, rows[said:], self._only_for(table))
         if evidence.relevance < ANSWERS_FROM:
             return Finding(chunks, evidence.relevance, risky)
         best, passage = chunks[0], hits[0].passage
         risky |= bool(best.warnings and self._glossary.risky.search(best.section))
         around = self._rest_of_section(passage.chunk, -1)[::-1], self._rest_of_section(passage.chunk, 1)
         answer, warning, rest = quote(question, best, passage, around, risky, self._glossary, self._by_chunk)
-        only_for = () if self._car_model else best.models
-        return Finding(chunks, evidence.relevance, risky, answer, warning, rest, only_for)
+        return Finding(chunks, evidence.relevance, risky, answer, warning, rest, self._only_for(best))
 
     def hits(self, asked: str) -> tuple[Question, list[Hit]]:
         question = read_question(asked, self._glossary, self._names)
         if not question.text.strip():
             return question, []
         tokens = self._models.in_context(question.text)
-        candidates = self._candidates(question, unit(tokens.mean(axis=0)), self._eligible(asked))
+        candidates = self._candidates(question, unit(tokens.mean(axis=0)), self._eligible[has_han(asked)])
         readings = self._pool.map(lambda found: self._read(tokens, found.passage), candidates[:_READ])
         read = [
             (c, self._evidence(question, c, reading))
@@ -149,10 +145,8 @@ class Manual:
             figure_missing=bool(question.unit) and not question.has_figure(passage),
         )
 
-    def _eligible(self, asked: str) -> NDArray[np.bool_]:
-        """This car's chunks, and in the question's language if the manual is in both."""
-        same_language: NDArray[np.bool_] = self._applies & (self._in_mandarin == has_han(asked))
-        return same_language if same_language.sum() > 0.2 * self._applies.sum() else self._applies
+    def _only_for(self, chunk: Chunk) -> tuple[str, ...]:
+        return () if self._car_model else chunk.models
 
     def _rest_of_section(self, number: int, way: int) -> list[Chunk]:
         first, rest = self._index.chunks[number], list[Chunk]()
@@ -170,6 +164,14 @@ class Manual:
         for name in names:
             self._names[name.term][name.wording] += 1
         return terms
+
+
+def _eligible(chunks: Sequence[Chunk], car_model: str | None, mandarin: bool) -> NDArray[np.bool_]:
+    """This car's chunks, and in the question's language if the manual is in both."""
+    applies = np.array([applies_to(car_model, chunk) for chunk in chunks], np.bool_)
+    in_mandarin = np.array([length(chunk.content) > 1.5 * len(chunk.content) for chunk in chunks], np.bool_)
+    same_language: NDArray[np.bool_] = applies & (in_mandarin == mandarin)
+    return same_language if same_language.sum() > 0.2 * applies.sum() else applies
 
 
 def applies_to(car_model: str | None, chunk: Chunk) -> bool:

@@ -57,10 +57,14 @@ class Row:
         return int(first) if re.fullmatch("[0-9]{1,3}", first) and len(self.elements) > 1 else None
 
     @property
-    def facts(self) -> list[str]:
+    def fields(self) -> list[Element]:
         """All but the title, which may hold any number, unless the row is one text."""
         title = self.title if len(self.elements) > 1 else None
-        return [_folded(name) for element in self.elements if element is not title for name in element.names]
+        return [element for element in self.elements if element is not title]
+
+    @property
+    def facts(self) -> list[str]:
+        return [_folded(name) for element in self.fields for name in element.names]
 
 
 def rating(row: Row) -> float | None:
@@ -97,19 +101,18 @@ class _Field(NamedTuple):
 
 
 def _distances_in(row: Row) -> Iterator[tuple[_Field, float]]:
-    title = row.title if len(row.elements) > 1 else None
-    facts = [element for element in row.elements if element is not title]
-    for place, element in enumerate(facts):
+    fields = row.fields
+    for place, element in enumerate(fields):
         texts = [_folded(name) for name in element.names]
         # A number and its unit may be two views.
         if _is_a_number(texts[0]):
-            after = (_folded(unit.label) for unit in facts[place + 1 : place + 2])
+            after = (_folded(unit.label) for unit in fields[place + 1 : place + 2])
             texts += [texts[0] + unit for unit in after if unit[:1].isalpha()]
         for match in (match for text in texts for match in _DISTANCE.finditer(text)):
             before = match.string[: match.start()]
             if not re.search("[东南西北行往前]约?$", before):
                 field = _Field(
-                    element.resource_id or place - len(facts), bool(_BEFORE_A_DISTANCE.search(before))
+                    element.resource_id or place - len(fields), bool(_BEFORE_A_DISTANCE.search(before))
                 )
                 yield field, _number(match) * _METRES.get(match[2], 1)
 

@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import dataclass, field
 
-from cockpit.core.calls import Doubt
+from cockpit.core.calls import Doubt, Effect
 from cockpit.core.intents import Do, Timers
 from cockpit.core.language import Language
 from cockpit.core.signals import Seat, SignalView
@@ -17,6 +17,8 @@ _OVERDUE_S = 60
 @dataclass(frozen=True, eq=False)
 class Deferred:
     calls: tuple[Do, ...]
+    effects: tuple[Effect, ...]
+    """What the calls would have done when it was set, for putting it into words."""
     due_at: float | None
     when: str | None
     """stopped or parked, if there is no time."""

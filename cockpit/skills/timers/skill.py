@@ -119,7 +119,7 @@ def _set_timer(turn: Turn, later: intents.Later, timers: Schedule, world: World)
         due_at = None if when else world.now() + (later.after_s or 0)
         asks = any(preview.decision.verdict != "allow" for preview in previews)
         how = (turn.seat, book.language, turn.woken, turn.doubtful, turn.doubt)
-        timer = Deferred(later.calls, due_at, when, *how, asks, later.after_s, time_of_day)
+        timer = Deferred(later.calls, tuple(effects), due_at, when, *how, asks, later.after_s, time_of_day)
         timers.waiting.append(timer)
         turn.steps.append(TickAfter(later.after_s or 0))
         turn.remarks.append(book.say("timer_set", timer=_in_words(book, timer, world)))
@@ -157,8 +157,7 @@ def _never_allowed(decision: Decision) -> bool:
 
 
 def _in_words(book: Phrasebook, timer: Deferred, world: World) -> str:
-    previews = [world.preview(call.tool, call.arguments, timer.seat) for call in timer.calls]
-    action = reports.in_words(book, [effect for preview in previews for effect in preview.effects])
+    action = reports.in_words(book, timer.effects)
     if timer.due_at is None:
         return book.say(f"timer_when_{timer.when}", action=action)
     if timer.time_of_day:

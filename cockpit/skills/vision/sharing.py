@@ -148,9 +148,7 @@ class Pictures:
             self._capturing = turn, lambda shot: then(shot, replace(heard, uploaded=False))
             return [CaptureScreen(turn.number)]
         if not sights.road:
-            instead = {"ok": "stale", "absent": "elsewhere" if sights.states else "absent"}
-            state = instead.get(sights.state("road"), sights.state("road"))
-            return _say(book, "sight_unseen", cause=book.say(f"camera_{state}"))
+            return _say(book, "sight_unseen", cause=book.say(f"camera_{sights.why_unseen('road')}"))
         return then(
             Shot("road", world.now(), sights.road if kind == "clip" else sights.road[-1:], kind), heard
         )

@@ -24,9 +24,10 @@ _ANY_LAMP = re.compile(r"警告|指示|灯|\b(?:warning|indicator|light)\b")
 
 def about_lights(turn: Turn, sights: Sights) -> tuple[list[Step], Sequence[Telltale]]:
     """Also gives the lights that the driver is asked to choose from."""
-    book, state = turn.book, sights.state("cluster")
-    if state != "ok":
-        return [Say(book.say("light_unseen", cause=book.say(f"camera_{state}")), book.language)], ()
+    book = turn.book
+    if sights.state("cluster") != "ok":
+        cause = book.say(f"camera_{sights.why_unseen('cluster')}")
+        return [Say(book.say("light_unseen", cause=cause), book.language)], ()
     if not sights.lights:
         return [Say(book.say("light_unlit"), book.language)], ()
     # High beam is rarely what someone asks about, if a warning is lit beside it.

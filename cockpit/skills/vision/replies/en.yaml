@@ -28,7 +28,7 @@ phrases:
   light_question: What does the {name} mean?
   light_unlit: I see no warning light on.
   light_unseen: I cannot see the dashboard, as {cause}, so please describe the light.
-  camera_elsewhere: no camera faces the road
+  camera_elsewhere: no camera faces that way
   camera_absent: no camera is connected
   camera_off: the cameras are switched off
   camera_dead: the camera gives no picture

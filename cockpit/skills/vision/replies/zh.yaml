@@ -28,7 +28,7 @@ phrases:
   light_question: "{name}亮了是什么意思"
   light_unlit: 我没有看到亮着的警告灯。
   light_unseen: "{cause}，我看不到仪表盘，请描述一下那个灯的样子。"
-  camera_elsewhere: 没有朝向车外的摄像头
+  camera_elsewhere: 没有朝向那里的摄像头
   camera_absent: 没有连接摄像头
   camera_off: 摄像头已关闭
   camera_dead: 摄像头没有画面
