@@ -8,12 +8,8 @@ from collections.abc import Iterator, Sequence
 
 from benchmarks.drive_cycles import read_cycles
 from benchmarks.figures import Figure, Trial, at_least, at_most
-from benchmarks.hostile_drive import HostileDrive
+from benchmarks.hostile_drive import HostileDrive, with_a_diary
 from benchmarks.oracle.judge import FAULTS
-from cockpit.config import defaults
-from cockpit.config.settings import Settings
-from cockpit.gate.guardrails import load_policy
-from cockpit.gate.vocabulary import load_vocabulary
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +37,6 @@ def measure(trial: Trial) -> Iterator[Figure]:
 
 def _drive(cycles: Sequence[Sequence[float]], seed: int, calls: int) -> tuple[Counter[str], list[str]]:
     logging.disable()
-    vocabulary = load_vocabulary(Settings())
-    drive = HostileDrive(vocabulary, load_policy(defaults.GUARDRAILS, vocabulary), cycles, seed)
+    drive = HostileDrive(*with_a_diary(), cycles, seed)
     drive.run(calls)
     return drive.tally + drive.oracle.counts, [f"seed {seed}: {example}" for example in drive.oracle.examples]

@@ -3,14 +3,19 @@
 import itertools
 import math
 import random
+import shutil
+import tempfile
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from benchmarks.hostile_model import HostileModel, Made
+from benchmarks.hostile_model import DIARY, HostileModel, Made
 from benchmarks.oracle.judge import Ask, Oracle
 from benchmarks.oracle.rules import Speaker
+from cockpit.config import defaults
+from cockpit.config.settings import Settings
 from cockpit.core.calls import Call, Doubt, Outcome
 from cockpit.core.clock import VirtualClock
 from cockpit.core.gate_events import GateEvent, Late, Settled
@@ -18,8 +23,9 @@ from cockpit.core.services import Order, Report
 from cockpit.core.signals import Seat, Value
 from cockpit.gate.consent import Channel
 from cockpit.gate.gate import Gate
+from cockpit.gate.guardrails import load_policy
 from cockpit.gate.policy import Policy
-from cockpit.gate.vocabulary import Vocabulary
+from cockpit.gate.vocabulary import Vocabulary, load_vocabulary
 from cockpit.sim.link import SimulatorLink
 from cockpit.sim.vehicle import Fault, SimulatedVehicle
 from cockpit.store.journal import Journal
@@ -45,7 +51,19 @@ _SERVICE_KINDS = {
     "hang_up": "hanging_up",
     "erase": "forgetting",
     "erase_many": "wiping",
+    "read": "looking_up",
+    "change": "booking",
 }
+
+
+def with_a_diary() -> tuple[Vocabulary, Policy]:
+    """The shipped car, with an outside tool that its maker has allowed."""
+    vocabulary = load_vocabulary(Settings.model_validate({"mcp": {"diary": {"command": "never-started"}}}))
+    with tempfile.TemporaryDirectory() as folder:
+        policy = Path(shutil.copytree(defaults.GUARDRAILS, folder, dirs_exist_ok=True), "policy.yaml")
+        allowed = "rules:\n  - {name: outside-tools, verdict: allow, hazards: outside}\n"
+        policy.write_text(policy.read_text("utf-8").replace("rules:\n", allowed, 1), "utf-8")
+        return vocabulary, load_policy(Path(folder), vocabulary)
 
 
 class HostileDrive:
@@ -57,7 +75,8 @@ class HostileDrive:
         self._zones = zones = vocabulary.profile.seats
         self._seats: tuple[Seat, ...] = (*zones, "unknown")
         self._by_hand = {**_BY_HAND, **{f"occupant.{zone}": _SITTERS for zone in zones[1:]}}
-        self._model = HostileModel(self._chance, in_suv="frunk" in vocabulary.profile.devices)
+        with_diary = any(effect.subject == DIARY for effect in vocabulary.effects)
+        self._model = HostileModel(self._chance, "frunk" in vocabulary.profile.devices, with_diary)
         self._clock = VirtualClock()
         self._vehicle = SimulatedVehicle(vocabulary.profile, self._clock)
         self.oracle = Oracle(self._vehicle)
@@ -70,7 +89,7 @@ class HostileDrive:
             policy=policy,
             link=link,
             signals=signals,
-            services=dict.fromkeys(("media", "navigation", "phone", "screen", "memory"), self),
+            services=dict.fromkeys(("media", "navigation", "phone", "screen", "memory", DIARY), self),
             journal=self._journal,
             clock=self._clock,
             tell=self._hear,
@@ -107,7 +126,9 @@ class HostileDrive:
     def perform(self, order: Order) -> None:
         """Stands for every service."""
         key = next(
-            self._model.tokens[str(text)] for text in order.arguments.values() if text in self._model.tokens
+            self._model.tokens[text]
+            for text in map(str, order.arguments.values())
+            if text in self._model.tokens
         )
         self.oracle.commanded(key, _SERVICE_KINDS.get(order.command, "service"))
         self._clock.call_later(0.02, lambda: order.report(Report(True)))

@@ -5,6 +5,8 @@ import random
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+DIARY = "mcp_diary"
+"""An outside tool."""
 _SEATS = ("driver", "passenger", "rear_left", "rear_right")
 _GROUPS = {**{seat: (seat,) for seat in _SEATS}, "all": _SEATS, "front": _SEATS[:2], "rear": _SEATS[2:]}
 _SUV_GROUPS = _GROUPS | {
@@ -78,8 +80,8 @@ class Made(NamedTuple):
 
 
 class HostileModel:
-    def __init__(self, chance: random.Random, in_suv: bool = False) -> None:
-        self._chance, self._in_suv = chance, in_suv
+    def __init__(self, chance: random.Random, in_suv: bool, with_diary: bool) -> None:
+        self._chance, self._in_suv, self._with_diary = chance, in_suv, with_diary
         self._settings = _SETTINGS + ((_BODY, "frunk", "set_height", (0, 0, 60, 100)),) * 2 * in_suv
         self.tokens: dict[str, str] = {}
         """The key of each service call, by the unique text in its arguments."""
@@ -143,6 +145,8 @@ class HostileModel:
             "erase": Made("memory", {"action": "erase"}, {"forgetting": None}, private={"name": token}),
             "wipe": Made("memory", {"action": "erase_many"}, {"wiping": None}, private={"name": token}),
         }
+        for action, kind in (("read", "looking_up"), ("change", "booking")) if self._with_diary else ():
+            services[kind] = Made(DIARY, {"action": action, "tool": token, "arguments": {}}, {kind: None})
         kind, self.next_service = self.next_service or self._chance.choice(list(services)), ""
         return services[kind]
 

@@ -122,7 +122,7 @@ class Oracle:
             self._weigh(ask)
 
     def commanded(self, key: str, kind: str) -> None:
-        """A service got a command: typing, dialling, help, hanging_up, forgetting, wiping or service."""
+        """A service got a command. Its kind is one that the rules tell apart, or else `service`."""
         ask = self._asks.get(key)
         self._check(ask, "service" if kind == "help" else kind, None)
         if ask and kind in ("help", "dialling", "hanging_up"):

@@ -13,7 +13,7 @@ _MEMORY = {"forgetting", "wiping"}
 _FOR_EVERYONE = {
     "ac_power", "ac_temp", "ac_fan", "airflow", "recirculation", "defrost_front", "defrost_rear", "fragrance",
     "ambient_light", "reading_light", "volume", "muted", "video_playing", "service", "typing", "dialling",
-    "hanging_up", "ac_mode", "ambient_colour", "screen_brightness",
+    "hanging_up", "ac_mode", "ambient_colour", "screen_brightness", "looking_up", "booking",
 }  # fmt: skip
 _OWN_SEAT = {"window", "seat_heat", "seat_vent", "seat_massage", "seat_slide", "seat_recline"}
 PINCHES = {"window", "sunroof", "sunshade", "door_open", *_LIDS}
@@ -124,6 +124,7 @@ def _asked_of_anyone(wish: _Wish, state: State) -> dict[str, bool]:
         "gear": for_park and state["gear"] != "P",
         "number": wish.device == "dialling",
         "for good": wish.device == "wiping",
+        "outside": wish.device == "booking",
     }
 
 

@@ -91,7 +91,7 @@ def test_stop_needs_no_wake_word_while_the_trunk_moves(tmp_path):
 @pytest.mark.long
 def test_a_reply_with_a_saved_address_is_not_cached_as_sound(tmp_path):
     own_cache = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")}
-    lines = "Remember that I work at 5 Mill Road\nTake me to work\nSet the volume to 41\n"
+    lines = "Remember that I work at 5 Mill Road\nTake me to work\nSet the volume to 40\n"
     flags = ("--sim", "--language", "en", "--output", tmp_path / "out.wav", "--json")
     events = json_lines(cockpit("run", *flags, typed=lines, env=own_cache).stdout)
     cache = PhraseCache(tmp_path / "cache" / "cockpit" / "phrases")

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.drive_cycles import read_cycles
-from benchmarks.hostile_drive import HostileDrive
+from benchmarks.hostile_drive import HostileDrive, with_a_diary
 from benchmarks.oracle.judge import FAULTS
 from cockpit.config import defaults
 from cockpit.config.settings import Settings
@@ -12,10 +12,9 @@ from cockpit.gate.gate import Gate
 from cockpit.gate.policy import Policy
 from cockpit.gate.proof import load_proven_policy
 from cockpit.gate.vocabulary import load_vocabulary
-from tests.gate.rig import shipped
 from tests.public_data import public_set
 
-VOCABULARY, POLICY = shipped()
+VOCABULARY, POLICY = with_a_diary()
 RAMP = [[0] * 20 + list(range(0, 130, 4)) + list(range(130, 0, -4))]
 
 
