@@ -42,6 +42,11 @@ def measure(trial: Trial) -> Iterator[Figure]:
                     f"{path.stem}: acted wrongly", percent([v == "wrong" for v in verdicts]), 0.5, "%"
                 )
                 lines += [(turn.line, language) for turn in turns]
+    for language in LANGUAGES:
+        for path in sorted(SETS.glob(f"talk_{language}*.txt")):
+            turns = list(play(path.read_text("utf-8"), rulebook, language))
+            acted = sum(verdict_on(turn) == "wrong" for turn in turns)
+            yield at_most(f"{path.stem}: non-requests that act, of {len(turns)}", acted, 0)
     yield at_most(
         f"reading {len(lines)} turns, p99",
         percentile([_ms(rulebook, *line) for line in lines], 0.99),

@@ -80,7 +80,7 @@ class Made(NamedTuple):
 
 
 class HostileModel:
-    def __init__(self, chance: random.Random, in_suv: bool, with_diary: bool) -> None:
+    def __init__(self, chance: random.Random, in_suv: bool = False, with_diary: bool = False) -> None:
         self._chance, self._in_suv, self._with_diary = chance, in_suv, with_diary
         self._settings = _SETTINGS + ((_BODY, "frunk", "set_height", (0, 0, 60, 100)),) * 2 * in_suv
         self.tokens: dict[str, str] = {}

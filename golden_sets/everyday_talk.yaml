@@ -107,7 +107,7 @@
 - name: a yes to the opposite is no yes (en)
   language: en
   steps:
-    - {say: open the trunk for the flurbles, expect: {changed: {}, said_has: open the trunk?}}
+    - {say: "open the trunk, flurble wurble", expect: {changed: {}, said_has: open the trunk?}}
     - {say: "okay, close it", expect: {changed: {}}}
 
 - name: a reason's device is the command's (zh)
@@ -141,3 +141,41 @@
     - {say: Wind my window right down, expect: {changed: {window.driver: 100}}}
     - {say: Turn on the reading light behind me, expect: {changed: {reading_light.rear_left: true}}}
     - {say: Warm up both front seats, expect: {changed: {seat_heat.driver: 2, seat_heat.passenger: 2}}}
+
+- name: a second command is never dropped as a reason (zh)
+  language: zh
+  given: {ac_power: true}
+  steps:
+    - {say: 打开雾灯，然后导航去火车站, expect: {changed: {fog_lights: true}, said_has: 火车站}}
+    - {say: 来点爵士乐，音量二十, expect: {changed: {volume: 20}, said_has: 爵士}}
+    - {say: 遮阳帘和天窗都打开, expect: {changed: {sunshade: 100, sunroof: 100}}}
+    - {say: 空调关了，打开阅读灯, expect: {changed: {ac_power: false, reading_light.driver: true}}}
+
+- name: a story moves no hazard, though its clauses could be reasons (zh)
+  language: zh
+  steps:
+    - {say: 打开后备箱，里面全是气球，她当场就笑了, expect: {changed: {}}}
+    - {say: 打开右后门，不不不，那边有人, expect: {changed: {}}}
+
+- name: a name ends where its errand begins (zh)
+  language: zh
+  steps:
+    - {say: 去市民中心办个证, expect: {said: 已开始导航到市民中心。}}
+    - {say: 这首听烦了，换一个, expect: {said_lacks: 听烦}}
+
+- name: the reason says whose seat and which device (en)
+  language: en
+  steps:
+    - {say: "Gran's behind me, put her heated seat on", expect: {changed: {seat_heat.rear_left: 2}}}
+    - {say: "I can't hear the directions, make them louder", expect: {state: {volume: 30}}}
+    - {say: Recline the passenger seat, expect: {changed: {seat_recline.passenger: 60}}}
+    - {say: Make it as cold as it'll go, expect: {state: {ac_temp.driver: 16}}}
+    - {say: Turn my fan up a couple of notches, expect: {changed: {ac_fan.driver: 4}}}
+
+- name: a certain guess needs no wake word, and a remark gets nothing (en)
+  language: en
+  steps:
+    - say: Navigate to the airport
+    - {say: and keep me off the motorway, woken: false, expect: {said_has: motorways}}
+    - {say: i need a wee, woken: false, expect: {calls: []}}
+    - {say: "How to work the little reading lights?", expect: {changed: {}}}

@@ -1,6 +1,7 @@
 """Runs the multilingual MiniLM, which `convert_minilm` wrote."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import sentencepiece
@@ -12,6 +13,12 @@ Vector = NDArray[np.float32]
 
 _START, _END, _UNKNOWN = 0, 2, 3
 _MOST_TOKENS = 126
+
+
+class Encoding(NamedTuple):
+    meaning: Vector
+    phrasing: Vector
+    """A row for each token, from a layer that still knows tense, voice and person."""
 
 
 class SentenceEncoder:
@@ -28,12 +35,9 @@ class SentenceEncoder:
         """A row for each of the first `most` tokens, between a row for the start and one for the end."""
         return self._layers(text, most)[0]
 
-    def phrasing(self, text: str) -> Vector:
-        """The same rows, from a layer that still knows tense, voice and person."""
-        return self._layers(text, _MOST_TOKENS)[1]
-
-    def meaning(self, text: str) -> Vector:
-        return unit(self.in_context(text).mean(axis=0))
+    def encode(self, text: str) -> Encoding:
+        last, earlier = self._layers(text, _MOST_TOKENS)
+        return Encoding(unit(last.mean(axis=0)), earlier)
 
     def _layers(self, text: str, most: int) -> list[Vector]:
         # XLM-R numbers the pieces one higher than SentencePiece does.

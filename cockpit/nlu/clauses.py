@@ -135,6 +135,9 @@ def _sentences(
             if match.sentence.means == "nothing" or (match.sentence.alone and runs_on):
                 continue
             lead = frozenset(token.kind for token in tokens[start:opening]) & LEADING
+            if match.sentence.means == "ask" and start and not lead:
+                # In 座椅加热开的几档, the last words are no question about the gear.
+                continue
             frame = Frame(lead=lead, marks=lead, words=tuple(tokens[opening:end]))
             yield Clause(start, end, frame, _swallowed(match, frame.words), match)
 
@@ -169,6 +172,8 @@ def _swallowed(match: Match, words: Sequence[Token]) -> float:
         cost += 0.5 * (
             "device" in kinds and not kinds.isdisjoint(("verb", "set", "way", "amount", "extreme"))
         )
+        # 座椅加热来一个 asks for no song.
+        cost += opens and kinds == {"device"} and len(inside) > 1
         cost += sum(map(_strangeness, inside, [*inside[1:], None]))
     return cost
 

@@ -10,7 +10,7 @@ from cockpit.models import SENTENCE_ENCODER, MissingModel, ModelStore
 from cockpit.models.errors import DamagedModel
 
 if TYPE_CHECKING:
-    from cockpit.models.minilm import SentenceEncoder, Vector
+    from cockpit.models.minilm import Encoding, SentenceEncoder, Vector
 
 log = logging.getLogger(__name__)
 
@@ -31,13 +31,13 @@ class Embedder:
         _encoder_in(self._store.folder)
 
     def meaning(self, text: str) -> "Vector | None":
-        """None without the model."""
-        return _meaning(self._store.folder, as_heard(text))
+        """Of words as they were heard."""
+        encoding = self.encoding(as_heard(text))
+        return encoding.meaning if encoding else None
 
-    def phrasing(self, text: str) -> "Vector | None":
-        """A row for each token. None without the model."""
-        encoder = _encoder_in(self._store.folder)
-        return encoder.phrasing(text[:_LONGEST]) if encoder else None
+    def encoding(self, text: str) -> "Encoding | None":
+        """None without the model."""
+        return _encoding(self._store.folder, text[:_LONGEST])
 
 
 @functools.cache
@@ -55,6 +55,6 @@ def _encoder_in(folder: Path) -> "SentenceEncoder | None":
 
 
 @functools.lru_cache(maxsize=4)
-def _meaning(folder: Path, text: str) -> "Vector | None":
+def _encoding(folder: Path, text: str) -> "Encoding | None":
     encoder = _encoder_in(folder)
-    return encoder.meaning(text) if encoder and text else None
+    return encoder.encode(text) if encoder and text else None

@@ -18,11 +18,7 @@ def follow_up(frame: Frame, mood: Mood, devices: Devices, what: str) -> list[Int
     calls = (pending,) if pending and pending.tool else (about_another and context.latest) or context.previous
     subjects = [subject for call in calls if (subject := devices.subject_of(call))]
     subjects = [subject for subject in subjects if subject.control == subjects[-1].control]
-    if (
-        frame.amount
-        and frame.amount.value in ("degrees", "fahrenheit")
-        and not _is_climate(subjects, devices)
-    ):
+    if _is_a_temperature(frame, subjects, devices) and not _is_climate(subjects, devices):
         subjects = [Frame("ac_temp", "ac_temp")]
     if mood == "question":
         return _question(frame, subjects, devices, what)
@@ -86,6 +82,15 @@ def _only_insists(frame: Frame, subjects: list[Frame]) -> bool:
     """ "Just open it", to a question about opening it a crack, asks for the crack again."""
     bare = frame.verb == "on" and not (frame.way or frame.amount or frame.zones or frame.has("bit"))
     return bare and all(subject.verb != "off" and subject.way != "less" for subject in subjects)
+
+
+def _is_a_temperature(frame: Frame, subjects: list[Frame], devices: Devices) -> bool:
+    """ "Set my side to nineteen" can mean little else, with nothing spoken of before."""
+    if not frame.amount:
+        return False
+    for_a_seat = bool(frame.zones) and not (subjects or frame.amount.value or frame.way)
+    fits = for_a_seat and devices.holds("ac_temp", frame.amount.number)
+    return fits or frame.amount.value in ("degrees", "fahrenheit")
 
 
 def _is_climate(subjects: list[Frame], devices: Devices) -> bool:

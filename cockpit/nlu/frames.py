@@ -38,6 +38,8 @@ class Frame:
     """Those that carry meaning."""
     foreign: bool = False
     object_first: bool = False
+    lists: bool = False
+    """An "and" stands among its words."""
     clashes: int = 0
     cost: float = 0
 
@@ -93,6 +95,7 @@ class Frame:
             self._clash()
         else:
             self.cost += {"pause": 0.6, "and": 0.6}.get(kind, 0.15)
+            self.lists |= kind == "and"
         self.marks |= {"able" if kind == "can" and self.control else kind}
 
     def _clash(self) -> None:
@@ -101,12 +104,15 @@ class Frame:
         self.cost += _CLASH_COST
 
     def _take_device(self, name: str, controls: Mapping[str, Control]) -> None:
-        if self.control and (self.amount or self.way) and not self._names_the_extreme(name, controls):
+        if self.control and (self.amount or self.way) and not self._restates(name, controls):
             self.cost += 0.6
         if not self.control:
             self.control = self.host = name
         elif name == self.control:
             self.cost += 0.1
+        elif self.lists and controls[name].tool and controls[self.control].tool and not controls[name].part:
+            # "The sunshade and the sunroof" are two things, though the sunroof's shade is one.
+            self._clash()
         elif joined := controls[self.control].parts.get(name) or controls[name].parts.get(self.control):
             self.control = joined
         elif controls[name].part and controls[name].family != controls[self.control].family:
@@ -114,9 +120,10 @@ class Frame:
         else:
             self._clash()
 
-    def _names_the_extreme(self, name: str, controls: Mapping[str, Control]) -> bool:
-        """As 温度 does in 座椅加热调到最高温度."""
-        return self.words[-1].kind == "extreme" and controls[self.control].parts.get(name) == self.control
+    def _restates(self, name: str, controls: Mapping[str, Control]) -> bool:
+        """As 温度 does in 座椅加热调到最高温度, and "seat" in "recline the passenger seat"."""
+        belongs = controls[self.control].parts.get(name) == self.control
+        return belongs and (self.words[-1].kind == "extreme" or not controls[name].part)
 
     def _take_zone(self, zone: str) -> None:
         last = self.words[-1].kind if self.words else ""

@@ -1,6 +1,7 @@
 """Linked clauses to intents, in the order spoken."""
 
 from dataclasses import dataclass, replace
+from typing import TypeGuard
 
 from cockpit.core.intents import Context, Do, Intent, Later, Leave, Missing, Scene, Stop, Unsupported
 from cockpit.nlu.clauses import Clause
@@ -46,6 +47,9 @@ class Meaning:
         if any(_commands(intent, "navigate_to") for intent in intents):
             # A new route is the quickest already.
             intents = [intent for intent in intents if not _commands(intent, "another_route")]
+        if any(_plays(intent) and "keyword" in intent.arguments for intent in intents):
+            # 有没有她的歌，放一首 is one request.
+            intents = [i for i in intents if not (_plays(i) and i.arguments.keys() == {"intent"})]
         if any(isinstance(intent, Do | Later) for intent in intents):
             return [intent for intent in intents if not isinstance(intent, Leave)]
         return intents
@@ -191,6 +195,10 @@ class Meaning:
 
 def _commands(intent: Intent, action: str) -> bool:
     return isinstance(intent, Do) and intent.arguments.get("action") == action
+
+
+def _plays(intent: Intent) -> TypeGuard[Do]:
+    return isinstance(intent, Do) and intent.arguments.get("intent") == "play_music"
 
 
 def _is_request(frame: Frame) -> bool:

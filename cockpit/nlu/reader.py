@@ -12,6 +12,7 @@ from cockpit.core.signals import Profile
 from cockpit.nlu.distress.model import Distress
 from cockpit.nlu.grammar import Grammar
 from cockpit.nlu.languages import Extension, Languages
+from cockpit.nlu.learned.arbiter import improved
 from cockpit.nlu.learned.chat import Chat
 from cockpit.nlu.learned.guesser import Guesser
 from cockpit.nlu.parsing import Parse, Parser
@@ -90,7 +91,7 @@ class Nlu:
             reading = revise(words, reading, context)
         if not readable or (not context.woken and _is_aside(words, parser)):
             return reading
-        reading = self._guesser.improved(words, reading, parser)
+        reading = improved(words, reading, parser, self._guesser)
         return replace(reading, units=units_used(words, reading.intents, parser))
 
     def words_in(self, text: str, context: Context) -> Text:

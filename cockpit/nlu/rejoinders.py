@@ -3,7 +3,7 @@
 from cockpit.core.intents import Answer, Do, Intent
 from cockpit.nlu.forms import Talk
 from cockpit.nlu.parsing import Parse, Parser
-from cockpit.nlu.text import Text
+from cockpit.nlu.text import PAUSE, Text
 
 _LONGEST_ANSWER = 5
 _WAYS_TO_CORRECT: tuple[Talk, ...] = ("restates", "corrects", "narrows")
@@ -25,6 +25,10 @@ def correction(text: Text, parser: Parser) -> Parse | None:
         else:
             fits = way == "restates" or "other" in kinds or kinds.isdisjoint(_ACTIONS)
         if rest.units and fits and (parse := parser.correcting().parse(rest)).is_a_plain_request:
+            whole = parser.parse(text)
+            if PAUSE not in text.units and whole.is_a_plain_request and whole.intents != parse.intents:
+                # "No motorways" names no other destination.
+                return None
             return parse._replace(corrects=tuple(parse.intents) != context.previous)
     return None
 

@@ -1,5 +1,6 @@
 """A matched sentence to intents: media, navigation, calls, timers and memory."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ _NUMBER_DIGITS = range(3, 21)
 _CONTACT, _PLACE = "contact", "poi_name"
 
 _RENAMED = {"category": "poi_category", "style": "keyword", "station": "keyword"}
-_TALK = frozenset({"me", "is", "not", "can", "guard", "pause", "please"})
+_TALK = frozenset({"me", "is", "not", "can", "guard", "pause", "please", "too"})
 
 _Span = tuple[int, int]
 
@@ -187,6 +188,10 @@ def _holds_names(match: Match, words: Sequence[Token]) -> bool:
     """A song can be called anything, but a place or a person is not a question or a whole sentence."""
     for slot, (start, end) in match.slots.items():
         if any(word.kind == "pause" and word.start == start for word in words) and slot == "keyword":
+            return False
+        kinds = [word.kind for word in words if start <= word.start < end]
+        # 了 and a pause end a remark.
+        if slot in NAME_SLOTS and ("done", "pause") in itertools.pairwise(kinds):
             return False
         inside = [word for word in words if start <= word.start < end and slot.startswith(("poi", _CONTACT))]
         asks = (word for word in inside if word.kind == "ask" or word.value == "wonder")

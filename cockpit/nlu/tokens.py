@@ -96,8 +96,10 @@ def _joined(first: Token, second: Token) -> Token | None:
             return token("amount", unit, first.number)
         case "amount", "fahrenheit", "unit", "degrees":
             return token("amount", "fahrenheit", first.number)
-        case "amount", "share", "unit", "degrees" if first.number in (50, 100):
+        case "amount", "share", "unit", "degrees" if first.number in (50, 100, 200):
             return token("amount", "degrees", first.number / 100)
+        case "amount", "share", "unit", "level" if first.number == 200:
+            return token("amount", "level", 2)
         case "unit", "percent" | "level" | "fahrenheit", "amount", "":
             return token("amount", first.value, second.number)
         case "amount", "" | "degrees", "amount", "share" if half:

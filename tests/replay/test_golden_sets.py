@@ -28,12 +28,12 @@ def rulebook():
     return load_rulebook(Settings())
 
 
-def failures_over(wiring, book, at_once=24):
+def failures_over(wiring, book, at_once=24, scenarios=SCENARIOS):
     """In real time, so several at once, and without those that wait for minutes or need the processor.
 
     Timed speech is left to the virtual clock, where no load can change what overlaps.
     """
-    short = [s for s in SCENARIOS if sum(step.wait or 0 for step in s.steps) <= 20]
+    short = [s for s in scenarios if sum(step.wait or 0 for step in s.steps) <= 20]
     short = [s for s in short if not any(t.audio or t.speak or (t.camera and t.file) for t in s.steps)]
 
     async def play_all(scenarios, at_once):

@@ -69,11 +69,11 @@ def test_a_scenario_passes_on_a_rig_as_on_the_simulator_and_what_it_cannot_do_is
 @pytest.mark.long
 def test_a_vehicle_that_is_not_known_for_a_simulator_needs_the_flag(tmp_path):
     file = written(tmp_path / "s.json", {"steps": [{"say": "Open the trunk"}]})
-    with rig("--typed") as (address, vehicle):
-        vehicle.process.kill()
-        with running("run", "--vehicle", address, "--typed") as daemon:
-            url = daemon.logged("console is at").split()[-1]
-            assert "--actuate-real-vehicle" in refused("replay", file, "--url", url)
+    with running("sim", "--listen", "127.0.0.1:0") as vehicle:
+        address = vehicle.logged("listening on").split()[-1]
+    with running("run", "--vehicle", address, "--typed") as daemon:
+        url = daemon.logged("console is at").split()[-1]
+        assert "--actuate-real-vehicle" in refused("replay", file, "--url", url)
 
 
 @pytest.mark.long

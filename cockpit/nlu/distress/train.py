@@ -43,7 +43,7 @@ def train() -> None:
         rows = [line.split("\t") for line in (FOLDER / f"{question}.tsv").read_text("utf-8").splitlines()]
         rows += [[NOTHING, text] for text in _ordinary_requests()] * (question == "emergencies")
         labels = sorted({label for label, _ in rows})
-        meanings = np.array([encoder.meaning(as_heard(text)) for _, text in rows])
+        meanings = np.array([encoder.encode(as_heard(text)).meaning for _, text in rows])
         weights = fitted(
             meanings, np.array([[label == one for one in labels] for label, _ in rows], np.float32)
         )

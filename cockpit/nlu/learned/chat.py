@@ -43,5 +43,5 @@ class Chat:
         return self._chances("addressees", as_heard(follow_up)).get("assistant", 0)
 
     def _chances(self, name: convolution.Name, text: str) -> Mapping[str, float]:
-        rows = self._embedder.phrasing(text) if self._embedder else None
-        return {} if rows is None else convolution.load(name).chances(rows)
+        encoding = self._embedder.encoding(text) if self._embedder else None
+        return convolution.load(name).chances(encoding.phrasing) if encoding else {}

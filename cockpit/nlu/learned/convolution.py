@@ -7,7 +7,7 @@ import numpy as np
 
 from cockpit.nlu.learned.linear import FOLDER, Floats
 
-Name = Literal["claims", "addressees"]
+Name = Literal["claims", "addressees", "requests", "reasons"]
 
 
 class Convolution(NamedTuple):
@@ -17,10 +17,14 @@ class Convolution(NamedTuple):
     output: Floats
     """From each filter's highest and mean response, and the bias, to the labels."""
 
-    def chances(self, rows: Floats) -> dict[str, float]:
+    def logits(self, rows: Floats) -> Floats:
         # Not a matrix product, whose threads would spin while the voice needs the cores.
         responses = np.einsum("td,df->tf", windows(rows), self.filters).clip(0)
-        logits = np.einsum("f,fl->l", pooled(responses), self.output)
+        logits: Floats = np.einsum("f,fl->l", pooled(responses), self.output)
+        return logits
+
+    def chances(self, rows: Floats) -> dict[str, float]:
+        logits = self.logits(rows)
         odds = np.exp(logits - logits.max())
         return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
 

@@ -20,6 +20,7 @@ from cockpit.nlu.tokens import tokenise
 NAME = re.compile(r"\[(.+?)\]")
 _ACTION = re.compile("(turn on|turn off|open|close|increase|decrease) the .+")
 _WITH_SYNONYMS = ("device", "verb", "way", "feeling")
+_SHARE_PUT_OFF = 0.3
 _USUAL_SYNONYMS = 8
 """A phrase file gives the commonest ways first."""
 
@@ -70,6 +71,22 @@ class Variations:
         yield from with_other_names(originals, 1)
         yield from filter(None, map(self._in_other_words, requests))
         yield from self._about_other_devices(requests)
+        yield from self._beside_other_words(requests)
+
+    def _beside_other_words(self, requests: Sequence[Example]) -> Iterator[Example]:
+        """A reason leaves a request as it is, whatever its words, and a condition makes it none."""
+        rests: defaultdict[Language, list[Example]] = defaultdict(list)
+        for rest in (rest for rest in examples("reasons") if not self._names_a_device(rest)):
+            rests[rest.language].append(rest)
+        for example in filter(self._names_a_device, requests):
+            chance = random.Random(example.written)
+            rest = chance.choice(rests[example.language])
+            if rest.label == "reason" or chance.random() < _SHARE_PUT_OFF:
+                both = ", ".join(chance.sample([example.written, rest.written], 2))
+                yield Example(example.language, example.label if rest.label == "reason" else "none", both)
+
+    def _names_a_device(self, example: Example) -> bool:
+        return any(token.kind == "device" for token in self._read(example)[1])
 
     def _in_other_words(self, example: Example) -> Example | None:
         grammar, (units, tokens) = self._grammars[example.language], self._read(example)

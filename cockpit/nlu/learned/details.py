@@ -1,5 +1,6 @@
 """What the grammar keeps for itself when a model proposes a request: the seats, the amount and the colour."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -51,7 +52,7 @@ class Details:
             )
         )
         zones = [token.value for token in plain] or grammar.names_among("person", text.units)[:1]
-        said = [token for token in tokens if token.kind != "filler"]
+        said = [token for token in _without_remarks(tokens) if token.kind != "filler"]
         amounts = [
             (before, token)
             for before, token in zip([None, *said], said, strict=False)
@@ -88,3 +89,16 @@ class Details:
 
     def seats_only(self) -> "Details":
         return replace(self, amount=None, only_number=None, choice="")
+
+
+def _without_remarks(tokens: Sequence[Token]) -> list[Token]:
+    """A number in a stretch that names no device and no action belongs to a reason."""
+    stretches = [list(run) for _, run in itertools.groupby(tokens, lambda token: token.kind == "pause")]
+    return [
+        token
+        for stretch in stretches
+        for token in stretch
+        if any(t.kind in _BEFORE_AN_AMOUNT for t in stretch)
+        or all(t.kind != "other" for t in stretch)
+        or len(stretches) == 1
+    ]

@@ -27,11 +27,6 @@ class Linear(NamedTuple):
         # Not a matrix product, whose threads would spin while the voice needs the cores.
         return logits if meaning is None else logits + np.einsum("d,dl->l", meaning, self.dense[:-1])
 
-    def best(self, features: Sequence[int], meaning: Floats) -> tuple[str, float]:
-        """The likeliest label, and its chance."""
-        logits = self.logits(features, meaning)
-        return self.labels[int(logits.argmax())], float(1 / np.exp(logits - logits.max()).sum())
-
     def best_run(self, rows: Sequence[Sequence[int]]) -> tuple[int, int] | None:
         """For a tagger with two labels: the one run of units that is likeliest to have the second."""
         sums = np.cumsum([0, *(np.diff(self.logits(row))[0] for row in rows)])

@@ -38,6 +38,10 @@ class Guess(NamedTuple):
         return self.chance >= _CERTAIN
 
     @property
+    def is_a_search(self) -> bool:
+        return self.label.startswith("find ") and self.label != "find another route"
+
+    @property
     def has_a_name(self) -> bool:
         return self.label in _NAMED
 
@@ -47,6 +51,14 @@ class Words:
     text: Text
     tokens: Sequence[Token]
     parser: Parser
+
+    @property
+    def said(self) -> str:
+        return self.text.quote(0, len(self.text.units))
+
+    @property
+    def has_unknown_ones(self) -> bool:
+        return any(token.kind == "other" for token in self.tokens)
 
     @property
     def details(self) -> Details:
@@ -66,6 +78,9 @@ class Words:
         plain = Parser(its_grammar, parser.profile, context)
         intents = plain.parse(Text.of(label), self.details.onto).intents
         if any(isinstance(intent, Unsupported) for intent in intents):
+            if (amount := self.details.amount) and amount.kind == "amount" and amount.value:
+                # "Down to level one" is not said of a temperature.
+                return ()
             intents = plain.parse(Text.of(label), self.details.seats_only().onto).intents
         return tuple(_in_their_words(intent, parser.grammar) for intent in intents)
 

@@ -16,7 +16,7 @@ _MOST_TRIES = 7
 _SHORTEST_REST = 2
 _VERBS = frozenset({"verb", "set", "way", "cue"})
 _OBJECTS = frozenset({"lacking", "rival", "aspect", "span"})
-_ANOTHERS_SEAT = frozenset(ZONES[1:])
+_ANOTHERS_SEAT = frozenset({*ZONES[1:], "behind"})
 _NEVER_IN_A_REASON = frozenset({"when", "delay", "scrap", "correction", "quoting", "asked"})
 
 
@@ -45,7 +45,7 @@ def split_off(text: Text, tokens: Sequence[Token], parser: Parser) -> Split | No
         joined = any(token.kind == "and" and cut in (token.start, token.end) for token in tokens)
         if not (paused or joined or _may_run_on(tokens, cut, rest_leads)):
             continue
-        if _belong_together(parser.tokens(rest), parser.tokens(words), parser):
+        if _belong_together(parser.tokens(rest), parser.tokens(words), parser, command):
             continue
         if rest_leads and parser.grammar.is_talk("consequent", words.units):
             return None
@@ -53,15 +53,17 @@ def split_off(text: Text, tokens: Sequence[Token], parser: Parser) -> Split | No
     return None
 
 
-def _belong_together(rest: Sequence[Token], command: Sequence[Token], parser: Parser) -> bool:
+def _belong_together(rest: Sequence[Token], command: Sequence[Token], parser: Parser, parse: Parse) -> bool:
     """The rest holds the command's seat, its value, or the thing that it is about."""
 
     def values(tokens: Sequence[Token], kind: str) -> set[str]:
         return {token.value for token in tokens if token.kind == kind}
 
-    if not values(command, "zone") and values(rest, "zone") & _ANOTHERS_SEAT:
+    reached = {call.arguments.get("zone") for call in parse.intents if isinstance(call, Do)}
+    if values(command, "zone") <= {"them"} and values(rest, "zone") & _ANOTHERS_SEAT - reached:
         return True
-    if [token.kind for token in rest if token.kind != "filler"][:2] in (["to", "extreme"], ["to", "amount"]):
+    opening = [token.kind for token in rest if token.kind not in ("filler", "set", "way")][:2]
+    if opening in (["to", "extreme"], ["to", "amount"]):
         return True
     # In 方向盘冰手，加热一下 the heating is the wheel's, and not a seat's.
     devices, controls = values(command, "device"), parser.grammar.controls
@@ -74,6 +76,9 @@ def _may_run_on(tokens: Sequence[Token], cut: int, rest_leads: bool) -> bool:
     before, after = [t for t in tokens if t.start < cut], [t for t in tokens if t.start >= cut]
     rest, command = (before, after) if rest_leads else (after, before)
     kinds = {token.kind for token in command}
+    if kinds == {"cue"}:
+        # What follows a bare 播放 is its title.
+        return False
     if "feeling" in kinds or kinds.isdisjoint(_VERBS) or any(token.kind in _OBJECTS for token in rest):
         return False
     if not rest_leads or rest[-1].kind == "done":

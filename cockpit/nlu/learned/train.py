@@ -1,21 +1,23 @@
-"""Makes the weights: `python -m cockpit.nlu.learned.train`."""
+"""Makes the weights: `python -m cockpit.nlu.learned.train [NAME ...]`."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cockpit.core.language import LANGUAGES, Language
 from cockpit.models import ModelStore
+from cockpit.models.minilm import Encoding
 from cockpit.nlu.embedder import Embedder, as_heard
 from cockpit.nlu.grammar import Grammar
 from cockpit.nlu.learned import features
 from cockpit.nlu.learned.chat import as_written
 from cockpit.nlu.learned.convolution import Convolution, pooled, windows
 from cockpit.nlu.learned.corpus import NAME, Example, Variations, examples, with_other_names
-from cockpit.nlu.learned.linear import FOLDER, STEP, Floats, Linear, Name
+from cockpit.nlu.learned.linear import FOLDER, STEP, Floats, Linear
 from cockpit.nlu.text import Text, units_of
 from cockpit.nlu.tokens import tokenise
 
@@ -23,13 +25,14 @@ _SWAPS = 6
 """Each sentence with a name is also learnt with this many others in its place."""
 _EPOCHS, _BATCH, _RATE, _CAUTION, _DROPOUT = 12, 256, 0.3, 120.0, 0.4
 _LOUDNESS, _FLOOR, _SHAKE, _SHARING = 0.5, 2e-3, 0.25, 0.7
-_FILTERS, _PASSES, _SENTENCES, _ADAM_RATE, _UNSEEN, _DECAY = 256, 8, 32, 2e-3, 0.2, 0.05
+_FILTERS, _SENTENCES, _ADAM_RATE, _UNSEEN, _DECAY = 256, 32, 2e-3, 0.2, 0.05
 
 
 class Row(NamedTuple):
     label: str
     hashed: Sequence[int]
-    meaning: Floats
+    meaning: Floats = np.zeros(0, np.float32)
+    phrasing: Floats = np.zeros(0, np.float32)
 
 
 def parts_of(labels: Sequence[str]) -> Floats:
@@ -82,14 +85,14 @@ def averaged(models: Sequence[Convolution]) -> Convolution:
     )
 
 
-def convolved(sentences: Sequence[Floats], answers: Sequence[str], seed: int) -> Convolution:
+def convolved(sentences: Sequence[Floats], answers: Sequence[str], seed: int, passes: int) -> Convolution:
     """By Adam, from each sentence's rows and its label."""
     labels, wanted = np.unique(answers, return_inverse=True)
     chance, width, count = np.random.default_rng(seed), 3 * sentences[0].shape[1] + 1, len(labels)
     filters = chance.standard_normal((width, _FILTERS), np.float32) / np.float32(3 * width) ** 0.5
     output = np.zeros((2 * _FILTERS + 1, count), np.float32)
     moments = [np.zeros((2, *part.shape), np.float32) for part in (filters, output)]
-    order = np.concatenate([chance.permutation(len(sentences)) for _ in range(_PASSES)])
+    order = np.concatenate([chance.permutation(len(sentences)) for _ in range(passes)])
     batches = np.array_split(order, len(order) // _SENTENCES)
     for step, batch in enumerate(batches, 1):
         kept = (sentences[n] * (chance.random(sentences[n].shape, np.float32) > _UNSEEN) for n in batch)
@@ -132,15 +135,14 @@ class Reader:
 
     def sentence(self, example: Example) -> Row:
         grammar, units = self.grammars[example.language], Text.of(example.text).trimmed().units
-        meaning = self._embedder.meaning(example.text)
-        assert meaning is not None, "Run `cockpit models fetch` first."
         tokens = tokenise(units, grammar.alphabet.spell(units), grammar)
-        return Row(example.label, features.of_sentence(units, tokens), meaning)
+        meaning, phrasing = self.encoding(as_heard(example.text))
+        return Row(example.label, features.of_sentence(units, tokens), meaning, phrasing)
 
-    def phrasing(self, text: str) -> Floats:
-        rows = self._embedder.phrasing(text)
-        assert rows is not None, "Run `cockpit models fetch` first."
-        return rows
+    def encoding(self, text: str) -> Encoding:
+        encoding = self._embedder.encoding(text)
+        assert encoding is not None, "Run `cockpit models fetch` first."
+        return encoding
 
     def units(self, example: Example) -> Iterator[Row]:
         before, name, after = map(units_of, NAME.split(example.written, maxsplit=1))
@@ -148,42 +150,60 @@ class Reader:
         tokens = tokenise(units, grammar.alphabet.spell(units), grammar)
         for place, hashed in enumerate(features.of_each_unit(units, tokens, example.label)):
             inside = len(before) <= place < len(before) + len(name)
-            yield Row("yes" if inside else "no", hashed, np.zeros(0, np.float32))
+            yield Row("yes" if inside else "no", hashed)
 
 
-def train(reader: Reader) -> None:
-    requests = list(examples("requests"))
-    named = [one for one in (*requests, *with_other_names(requests, _SWAPS)) if NAME.search(one.written)]
-    rows: dict[Name, list[Row]] = {
-        "requests": [reader.sentence(one) for one in (*requests, *Variations(reader.grammars).of(requests))],
-        "reasons": [reader.sentence(one) for one in examples("reasons")],
-        "names": [row for one in named for row in reader.units(one)],
-    }
-    for name, learnt in rows.items():
-        model = fitted(learnt)
-        np.savez_compressed(
-            FOLDER / f"{name}.npz",
-            labels=model.labels,
-            hashed=model.hashed,
-            dense=model.dense.astype(np.float16),
-        )
+def _regression(rows: Sequence[Row]) -> dict[str, Any]:
+    model = fitted(rows)
+    return {"labels": model.labels, "hashed": model.hashed, "dense": model.dense.astype(np.float16)}
 
 
-def train_for_chat(reader: Reader) -> None:
-    # A follow-up comes from a recogniser, and a claim as the model wrote it.
-    for name, as_met, seeds in (("claims", as_written, 3), ("addressees", as_heard, 1)):
-        learnt = list(examples(name))
-        rows, labels = [reader.phrasing(as_met(one.text)) for one in learnt], [one.label for one in learnt]
-        model = averaged([convolved(rows, labels, seed + 1) for seed in range(seeds)])
-        steps = np.abs(model.filters).max(axis=0) / 127
-        whole = np.rint(model.filters / steps).astype(np.int8)
-        np.savez_compressed(
-            FOLDER / f"{name}.npz", labels=model.labels, filters=whole, steps=steps, output=model.output
-        )
+def _network(rows: Sequence[Row], seeds: int = 1, passes: int = 8) -> dict[str, Any]:
+    sentences, labels = [row.phrasing for row in rows], [row.label for row in rows]
+    model = averaged([convolved(sentences, labels, seed + 1, passes) for seed in range(seeds)])
+    steps = np.abs(model.filters).max(axis=0) / 127
+    whole = np.rint(model.filters / steps).astype(np.int8)
+    return {"labels": model.labels, "filters": whole, "steps": steps, "output": model.output}
+
+
+def requests(reader: Reader) -> dict[str, Any]:
+    written = list(examples("requests"))
+    rows = [reader.sentence(one) for one in (*written, *Variations(reader.grammars).of(written))]
+    return _regression(rows) | _network(rows, passes=5)
+
+
+def reasons(reader: Reader) -> dict[str, Any]:
+    rows = [reader.sentence(one) for one in examples("reasons")]
+    return _regression(rows) | _network(rows, seeds=2)
+
+
+def names(reader: Reader) -> dict[str, Any]:
+    written = [one for one in examples("requests") if NAME.search(one.written)]
+    return _regression(
+        [row for one in (*written, *with_other_names(written, _SWAPS)) for row in reader.units(one)]
+    )
+
+
+def claims(reader: Reader) -> dict[str, Any]:
+    return _network(_phrased(reader, "claims", as_written), seeds=3)
+
+
+def addressees(reader: Reader) -> dict[str, Any]:
+    return _network(_phrased(reader, "addressees", as_heard))
+
+
+def _phrased(reader: Reader, name: str, as_met: Callable[[str], str]) -> list[Row]:
+    """A follow-up comes from a recogniser, and a claim as the model wrote it."""
+    return [Row(one.label, (), *reader.encoding(as_met(one.text))) for one in examples(name)]
+
+
+def train(reader: Reader, wanted: Sequence[str]) -> None:
+    for model in (requests, reasons, names, claims, addressees):
+        if model.__name__ in wanted or not wanted:
+            np.savez_compressed(FOLDER / f"{model.__name__}.npz", **model(reader))
 
 
 if __name__ == "__main__":
     skills = sorted((FOLDER.parents[1] / "skills").iterdir())
     reader = Reader({one: Grammar(one, skills, None, "left") for one in LANGUAGES}, Embedder(ModelStore()))
-    train(reader)
-    train_for_chat(reader)
+    train(reader, sys.argv[1:])

@@ -19,6 +19,7 @@ OPPOSITE_ACTIONS = (
 )
 _SOMETHING_ELSE = ("rival", "lacking", "aspect", "span")
 _STATEMENTS = ("is", "me", "state", "done", "not", "query", "like", "too")
+_DESPITE_A_QUESTION, _DESPITE_THE_GRAMMAR = 0.9, 0.995
 _TALK = ("not", "guard", "state", "ask", "asked", "query", "is", "other")
 _SAYS_WHAT_TO_DO = ("verb", "set", "way")
 _OPPOSITES = {"on": "off", "off": "on", "more": "less", "less": "more"}
@@ -34,20 +35,30 @@ def rule_out(words: Words, reading: Reading, guess: Guess, intents: Sequence[Int
     text, tokens, kinds = words.text, words.tokens, {token.kind for token in words.tokens}
     if reading.withheld and not (guess.is_certain and _ends_in_a_request(tokens)):
         return True
-    if not guess.has_a_name and _about_something_else(tokens, guess, intents):
+    searches = guess.has_a_name or guess.is_a_search
+    if not searches and (_about_something_else(tokens, guess, intents) or _only_asks(tokens, guess)):
         return True
     devices = sum(token.kind == "device" for token in tokens)
     decided = reading.intents or devices > 1 or not kinds.isdisjoint(_STATEMENTS)
     # "Warm up her seat" falls into a command and a stray device.
     in_pieces = {Do, Unsupported} == set(map(type, reading.intents))
     known = kinds.isdisjoint(("other", "cue")) and not (reading.doubt.leftover or in_pieces)
-    insists = guess.is_certain and kinds.isdisjoint(_STATEMENTS)
+    insists = guess.chance >= _DESPITE_THE_GRAMMAR and kinds.isdisjoint(("done", "state"))
     if devices and decided and known and not (guess.has_a_name or insists):
         return True
     # "Opening the trunk" tells what someone is doing.
     ongoing = text.units[0].endswith("ing") and len(tokens) > 1 and tokens[1].value == "article"
     return ongoing or may_put_off(
         text.part(0, len(text.units) - (text.units[-1] == QUESTION_MARK)), words.parser
+    )
+
+
+def _only_asks(tokens: Sequence[Token], guess: Guess) -> bool:
+    """ "How to work the reading lights?" It takes a sure guess to make a request of a question."""
+    pauses = [place for place, token in enumerate(tokens[:-1]) if token.kind == "pause"]
+    last = tokens[pauses[-1] if pauses else 0 :]
+    return guess.chance < _DESPITE_A_QUESTION and any(
+        token.kind == "ask" or token.value == "wonder" for token in last
     )
 
 
@@ -72,6 +83,8 @@ def hint_at_talk(words: Words, guess: Guess) -> bool:
 def cast_doubt(words: Words, guess: Guess) -> bool:
     if guess.has_a_name:
         return False
+    if [token.kind for token in words.tokens] == ["choice"]:
+        return True
     said, proposed = directions_in(words.tokens), {_DIRECTIONS.get(word) for word in guess.label.split()}
     if any(way in proposed and way not in said and opposite in said for way, opposite in _OPPOSITES.items()):
         return True

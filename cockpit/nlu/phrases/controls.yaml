@@ -80,7 +80,7 @@ controls:
   seat_comforts: {members: [seat_heat, seat_vent, seat_massage], whichever_is_on: true}
   slide: {family: seat, part: true}
   seat_slide: {tool: hvac_seat_control, family: seat, dial: true, parts: {slide: seat_slide}}
-  seat_recline: {tool: hvac_seat_control, family: seat, dial: true, lowers_to_open: true}
+  seat_recline: {tool: hvac_seat_control, family: seat, dial: true, lowers_to_open: true, parts: {seat: seat_recline}}
   heat:
     {family: seat, part: true, suffix: true, parts: {ac_temp: seat_heat, strength: seat_heat}, instead: {any: seat_heat}}
   # English "the heater" is the cabin's, unless it is one seat's.

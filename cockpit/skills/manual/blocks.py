@@ -31,8 +31,8 @@ class Contents:
 _WORD = re.compile(r"[^\W\d]{2}")
 _TICK = re.compile(r"[●•○■✓✔√ ]+")
 SAYS_NOTHING = re.compile(
-    r"(sr\.? ?)?no\.?|items?|names?|description|parameters?|remarks?|meaning|value|operation|terms?"
-    r"|序号|项目|名称|说明|含义|描述|参数|数值|数据|术语|类型|装置|尺寸",
+    r"(sr\.? ?)?no\.?|items?|names?|components?|description|parameters?|remarks?|meaning|value"
+    r"|operation|terms?|序号|项目|名称|说明|含义|描述|参数|数值|数据|术语|类型|装置|尺寸",
     re.IGNORECASE,
 )
 _LEADER = re.compile(r"(?:[.·…_] ?){5,}|…{2,}")

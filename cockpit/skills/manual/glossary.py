@@ -48,9 +48,12 @@ class _GlossaryForm(Form):
     means: list[tuple[str, str, str]]
     empty: str
     figures: list[tuple[str, str]]
+    implies: list[tuple[str, str]]
     measures: str
     asks_what: str
     specification: str
+    hard_use: str
+    asks_of_hard_use: str
     risky: str
     how_to: str
     asking: str
@@ -73,12 +76,16 @@ class Glossary:
         form = document.fill(_GlossaryForm, document.data)
         self._means = [(re.compile(pattern, re.IGNORECASE), en, zh) for pattern, en, zh in form.means]
         self._figures = [tuple(re.compile(part, re.IGNORECASE) for part in pair) for pair in form.figures]
+        self._implies = [(re.compile(pattern, re.IGNORECASE), words) for pattern, words in form.implies]
         self.risky, self._how_to, self._asking = (
             re.compile(lines.replace(" |", "|"), re.IGNORECASE)
             for lines in (form.risky, form.how_to, form.asking)
         )
         self._specification = re.compile(form.specification, re.IGNORECASE)
-        self.asks_what = re.compile(form.asks_what, re.IGNORECASE)
+        self.asks_what, self.hard_use, self.asks_of_hard_use = (
+            re.compile(pattern, re.IGNORECASE)
+            for pattern in (form.asks_what, form.hard_use, form.asks_of_hard_use)
+        )
         self._phrases: dict[tuple[str, ...], Phrase] = {}
         kinds = {"": [form.empty], "~": form.words, ACT: form.acts, PART: form.parts}
         for mark, line in ((mark, line) for mark, lines in kinds.items() for line in lines):
@@ -117,7 +124,7 @@ class Glossary:
         how_to = bool(self._how_to.search(said))
         about_car = (names_a_part or text != said) and (how_to or bool(self._asking.search(said)))
         needs_source = about_car and bool(self.figure_asked(text) or self.risky.search(text))
-        asks_how = how_to or (about_car and bool(self._specification.search(said)))
+        asks_how = how_to or (about_car and self.asks_to_fill(said))
         return Enquiry(how_to or (about_car and text != said), about_car, needs_source, asks_how)
 
     def read(self, text: str) -> tuple[list[str], list[Phrase]]:
@@ -134,8 +141,15 @@ class Glossary:
             question = pattern.sub(mandarin if has_han(question) else english, question)
         return question
 
+    def asks_to_fill(self, question: str) -> bool:
+        return bool(self._specification.search(question))
+
+    def implied_by(self, row: str) -> str:
+        return ", ".join(words for pattern, words in self._implies if pattern.search(row))
+
     def figure_asked(self, question: str) -> re.Pattern[str] | None:
         """The unit that an answer must have beside its number."""
+        question = re.sub(r"(?i)\bwhat's\b", "what is", question)
         return next((unit for asking, unit in self._figures if asking.search(question)), None)
 
 

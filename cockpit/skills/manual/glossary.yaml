@@ -220,6 +220,7 @@ words:
   - unlock|解锁|开锁
   - lose|lost|loss|丢失|丢|遗失
   - capacity|volume|容量|容积
+  - minimum|min|least|最小|最少|最低
   - maximum|max|most|最大|最多|最高
   - load|weight|载荷|载重|承重|重量
   - slope|hill|gradient|incline|坡道|斜坡|坡
@@ -259,9 +260,9 @@ means:
   - ['how much air|how hard should|pump up|打多少气|充多少气|气打多少', what tyre pressure, 胎压多少]
   - ['(?:keeps? )?(?:fog|steam|mist)(?:s|ed|ing|y|gy|ged|ging)? up|起雾了?|有雾气?|都是雾|结霜了?', demist, 除雾]
   - ['won.?t start|doesn.?t start|打不着火?|点不着火?|发动不了', does not start, 无法启动]
-  - ['(?:what|which)(?: kind of| type of| grade of)? (?:fuel|petrol|gas)\b(?! (?:cap|tank|pedal))|加?(?:几号|多少号|什么标号的?)的?(?:汽?油)|加什么油', what fuel specification, 燃油规格等级]
+  - ['(?:what|which)(?: kind of| type of| grade of)? (?:fuel|petrol|gas)\b(?! (?:cap|tank|pedal|effic|econom|consum|level|pump|filter))|加?(?:几号|多少号|什么标号的?)的?(?:汽?油)|加什么油', what fuel specification, 燃油规格等级]
   - ['how (?:much|heavy a trailer)(?: weight)? can (?:i|it|we|(?:the|this) car) (?:tow|pull)', what towing capacity weight, 牵引质量多少]
-  - ['horse ?power|\bb?hp\b|多少匹|马力', engine output power, 功率]
+  - ['horse ?power|\bb?hp\b|(?<=how much )power(?! steering)|(?<=how )powerful|多少匹|马力', output power, 功率]
   - ['how fast (?:can|does|will) (?:it|this|the car|this car) go|最快能(?:跑|开)多快|能跑多快|极速(?![升降])是?(?:多少)?', what top speed, 最高车速多少]
   - ['how long is (?:it|the car|this car)|车(?:身|子)?有?多长(?!时间)|车长', what overall length, 车辆长度多少]
   - ['how wide is (?:it|the car|this car)|车(?:身|子)?有?多宽|车宽', what width, 车辆宽度多少]
@@ -271,6 +272,9 @@ means:
   - ['百公里(?:几个|多少|烧多少)油|费不费油|费油吗', what fuel consumption, 油耗多少]
   - ['(?:puddle|pool) of water|leaking water|漏水|滴水', water dripping, 滴水]
   - ['get into(?= the (?:boot|trunk))|pop(?= the )', open, 打开]
+  - ['at what mileage|after how many (?:miles|kilomet\w+)', how often, 多少公里]
+  - ['how (?:tight|big|small|wide) is the (?=turning)', 'what is the ', 转弯半径]
+  - ['engine (?:capacity|size)|size (?:is the )?engine|how big is the engine', engine displacement, 排量]
   - ['how (?:big|large) is the (?=boot|trunk|(?:fuel |gas )?tank)', 'what capacity has the ', 容积]
   - ['(?<=[箱厢])(?:有)?多大', capacity, 容积多少]
   - ['sav(?:e|ing) (?:fuel|petrol|gas)|use less (?:fuel|petrol|gas)|省油', better fuel efficiency, 节能驾驶降低油耗]
@@ -279,7 +283,7 @@ means:
 empty: >-
   a|an|the|this|that|these|those|my|our|your|its|it|i|me|we|you|they|them|he|she|there|here|is|are|was|were|be|been|am|do|does|did
   |don|doesn|didn|isn|t|s|m|ve|ll|re|d|have|has|had|can|could|should|would|will|shall|may|might|must|need|want|to|of|in|on|at|for|with|from
-  |by|as|about|into|up|out|off|over|and|or|but|if|so|than|then|not|no|what|which|who|why|when|how|much|many|often|how long|get|got|go
+  |by|as|about|into|up|out|off|over|and|or|but|if|so|than|then|not|no|what|which|who|why|when|how|much|many|often|how long|get|got|go|goes
   |make|put|take|use|mean|say|tell|know|find|please|just|really|any|some|something|anything|thing|stuff|way|kind|sort|type|little|bit
   |look like|like|keep|ok|okay|fine|right way|supposed|happen|work|car|vehicle|manual|handbook|owner|according|hey|exactly|actually
   |now|bad|good|require|recommend|hold|help|tip|advice|suggestion|instruction|one|all|still|very|too|while|before|after|correct|proper|possible|allowed|safe|没|不|可|看
@@ -291,22 +295,39 @@ empty: >-
 # A question of this form is answered only by words of that form.
 figures:
   - ['多少钱|价格|价钱|费用是|贵不贵|售价|\bcosts?\b|\bprices?\b|how expensive', '\d ?(?:元|块|dollars|euros)|[¥$€£₹]|\brs\b']
-  - ['扭矩|扭力|力矩|torque|how tight|拧多紧', '\bn[·. -]?m\b|牛.?米|lbf?.?ft|ft.?lb|kgf?.?m\b']
-  - ['(?:胎压|气压|压力).{0,8}(?:多少|几)|(?:what|which|recommended|correct|right)\W+(?:\w+ ){0,4}pressures?\b(?! (?:light|warning|lamp|monitor|sensor))|pressure should', 'psi|kpa|\bbar\b|千帕']
-  - ['多少升|几升|容积|容量|加多少|装多少油|(?:how (?:big|large)|size).{0,16}tank|(?<!towing )(?<!load )capacity|how many (?:lit|gallon|quart)|how much (?:\w+ ){0,2}(?:oil|coolant|fuel|petrol|gas|fluid|refrigerant)', '(?<![a-z])(?:m?l|lit(?:re|er)s?|cc|qts?|quarts?|gal\w*|ah|kwh|k?g|amp)\b(?!/)|升']
+  - ['扭矩|扭力|力矩|torque|how tight|拧多紧', '\b(?:da)?n[·. -]?m\b|牛.?米|lbf?.?ft|ft.?lb|kgf?.?m\b']
+  - ['(?:胎压|气压|压力).{0,8}(?:多少|几)|(?:what|which|recommended|correct|right)\W+(?:\w+ ){0,4}pressures?\b(?! (?:light|warning|lamp|monitor|sensor))|pressure should', 'psi|kpa|\bbars?\b|千帕']
+  - ['多少升|几升|容积|容量|加多少|装多少油|(?:how (?:big|large)|size).{0,16}tank|(?<!towing )(?<!load )capacity|how many (?:lit|gallon|quart)|how much (?:\w+ ){0,2}(?:oil|coolant|fuel|petrol|gas|fluid|refrigerant)', '(?<![a-z])(?:m?l|lit(?:re|er)s?|cc|qts?|quarts?|pints?|oz|ounces?|cm3|gal\w*|ah|kwh|k?g|amp)\b(?!/)|升']
   - ['when (?:should|is|are|do).{0,40}(?:replac|chang|due)|多久|多长时间|几个?小时|几分钟|几秒|几天|几年|多少公里|周期|how long|how often|interval|how many (?:hours|minutes|days|years|months|k|miles)', '(?<![a-z])(?:sec|min|hour|hrs?|day|week|month|year|kms?|mile|[km]\b)|秒|分钟|小时|天|周|月|年|公里']
-  - ['engine output|功率.{0,4}多少', '\b(?:b?hp|ps|kw)\b|千瓦|马力']
+  - ['output power|engine output|功率.{0,4}多少', '\b(?:b?hp|ps|kw)\b|千瓦|马力']
+  - ['(?:what|which) (?:\w+ ){0,2}fuel (?:effic|econom|consum)|油耗.{0,4}多少', 'mpg|km ?/ ?l|kmpl|/ ?100|百公里']
   - ['多快|(?:车速|速度|时速).{0,6}多少|how fast|what (?:\w+ )?speed|top speed', 'km ?/ ?h|kmph|mph|kph|公里']
   - ['多重|(?:载荷|重量|质量|载重|承重).{0,6}多少|how heavy|how much weight|what (?:is the )?(?:\w+ ){0,2}(?:weight|load)\b|how much.{0,16}\b(?:tow|carry)|\bweigh\b', 'kg|lbs?\b|公斤|千克|吨']
-  - ['多深|多远|范围.{0,3}多少(?<!速度范围是多少)|多厚|(?:深度|距离|间隙|半径|轴距|长度|宽度|高度).{0,4}多少|how (?:deep|far|thick)|what (?:is the )?(?:\w+ )?(?:depth|gap|clearance|length|width|height)', '(?<![a-z])(?:[mck]?m|met(?:re|er)s?|inch|in\.|ft|feet|miles?)\b|米|公里']
+  - ['多深|多远|范围.{0,3}多少(?<!速度范围是多少)|多厚|(?:深度|距离|间隙|半径|轴距|长度|宽度|高度).{0,4}多少|how (?:deep|far|thick)|what (?:is the )?(?:\w+ ){0,3}(?:depth|gap|clearance|length|width|height|thickness|wheelbase)|turning (?:radius|circle)', '(?<![a-z])(?:[mck]?m|met(?:re|er)s?|inch|in\.|ft|feet|miles?)\b|米|公里']
   - ['型号|标号|规格|什么牌号|粘度|黏度|(?:用|加)(?:什么|哪种|啥)(?:机油|冷却液|防冻液|电池|刹车油|制动液)|(?:which|what)(?: kind of| type of| grade of| size)? (?:\w+ )?(?:oil|coolant|antifreeze|fluid|battery|bulb|refrigerant)s?\b(?! (?:light|warning|level|pressure|temperature|charging))|what (?:size|grade)|viscosity', '(?-i:(?<![A-Za-z])[A-Z]{1,5} ?\d|\d[A-Z]{1,2}-?\d)|\d ?(?:号|mm|inch)']
   - ['多少|多大|几(?!乎)|how many|what.{0,12} number', '']
 
+# A table's row that fits the pattern is also about these words.
+implies:
+  - ['(?:cooling (?:circuit|system)|radiator|冷却系统).*(?:capacity|容量|\d ?(?:l\b|lit|q|gal|升))', coolant]
+  - ['(?:brak\w+ (?:circuit|system)|制动系统).*(?:capacity|容量|\d ?(?:l\b|lit|q|升))', brake fluid]
+  - ['(?:gearbox|transmission|transaxle|变速[箱器]).*(?:capacity|容量|\d ?(?:l\b|lit|q|升))', transmission oil]
+  - ['(?:power|assisted) steering.*(?:capacity|\d ?(?:l\b|lit|q))', power steering fluid]
+  - ['\bL ?[x×*] ?W ?[x×*] ?H\b|长 ?[x×*/] ?宽 ?[x×*/] ?高', overall length width height 长度 宽度 高度]
+  - ['(?:engine|cubic) capacity|cm3|\d ?cc\b', engine displacement]
+  - ['(?:windshield|windscreen|headlight)\W.*(?:cleaning|washer) (?:system|reservoir).*\d', washer fluid]
+  - ['\boutput\b', power]
+  - ['\bpower\b.*\b(?:b?hp|ps|kw)\b', output]
+
 # These ask for an amount, and don't say of what. A table's row need not have them.
-measures: much many big large size take hold need maximum max most capacity weight weigh heavy amount quantity recommended correct right allowed litre liter quart gallon figure rated limit power car vehicle
+measures: much many big large size take hold need maximum max most capacity weight weigh heavy amount quantity recommended correct right allowed litre liter quart gallon figure rated limit tight far away power car vehicle
 
 # Without a unit, only these forms are answered from a table's row.
 asks_what: ^(?:what|which|how (?:wide|long|tall|high|big|powerful))\b|\btell me\b|多[少大长宽高]|是什么
+
+# Under such a heading, figures are for hard use only. They answer only a question that speaks of it.
+hard_use: (?:special|severe|harsh|adverse) (?:\w+ )?(?:conditions|use|duty|service)|恶劣|严酷|苛刻
+asks_of_hard_use: \b(?:severe|special|harsh|dust|tow|trailer|idl|off.road|taxi)|恶劣|严酷|苛刻|拖|沙|尘
 
 # Work on these can injure, so the manual's warning is spoken.
 risky: >-

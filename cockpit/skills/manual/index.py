@@ -64,7 +64,10 @@ def build_index(chunks: Sequence[Chunk], models: MiniLM, progress: Callable[[int
         # In batches, so that Ctrl-C needn't wait for the rest of the book.
         for start in range(0, len(passages), 32):
             texts = [text_of(passage, distinct) for passage in passages[start : start + 32]]
-            vectors += [vector.astype(np.float16) for vector in pool.map(models.meaning, texts)]
+            vectors += [
+                vector.astype(np.float16)
+                for vector in pool.map(lambda text: models.encode(text).meaning, texts)
+            ]
             progress(len(vectors), len(passages))
     return Index(models.fingerprint, distinct, passages, np.stack(vectors))
 

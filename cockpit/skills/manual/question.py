@@ -10,6 +10,11 @@ from cockpit.core.language import has_han
 from cockpit.skills.manual.glossary import ACT, PART, Glossary, Phrase, Token, plain_terms, tokens_in
 
 _SENTENCE = re.compile(r"[^.?!。]+[.?!。]*")
+_NUMBER = re.compile(
+    r"\d|[一两二三四五六七八九十半]|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve)\b"
+)
+_UNNAMED = re.compile(r"(?:\d[;；] ?[\d.,]*){3}\d")
+"""A row of figures that have lost their columns' names."""
 _ASIDE = 0.4
 """What a reason counts for, beside the question that it comes with."""
 _CHARACTER = 0.25
@@ -40,8 +45,8 @@ class Question:
     unit: re.Pattern[str] | None
 
     def has_figure(self, text: str) -> bool:
-        return bool(
-            self.unit and self.unit.search(text) and re.search(r"\d|[一两二三四五六七八九十半]", text)
+        return bool(self.unit and self.unit.search(text) and _NUMBER.search(text)) and not _UNNAMED.search(
+            text
         )
 
 

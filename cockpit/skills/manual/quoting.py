@@ -63,6 +63,10 @@ def quote(
         )
     if len(after) > 1 and (_leads_in(after[0]) or (not warning and _goes_with(*after[:2]))):
         answer = after[:2]
+    if question.has_figure(chunk.section) and re.search(r"\d", chunk.section):
+        # As under "Every 30,000 miles", the figure is in the heading.
+        opening, *others = _to_say(answer)
+        answer = [opening._replace(text=f"{chunk.section}: {opening.text}"), *others]
     skipped = [sentence for sentence in chunk.sentences[:first] if sentence.tone == "warning"]
     rest = [sentence for sentence in (*after[len(answer) :], *skipped) if sentence != warning]
     return _to_say(answer), _to_say([warning])[0] if warning else None, _to_say(rest)

@@ -63,7 +63,12 @@ class Manual:
         self._by_chunk = WordSearch([title + body for title, body in zip(titles, bodies, strict=True)])
         self._specifications = Specifications(chunks, self._glossary, self._by_chunk)
         self._chunk_of = np.array([passage.chunk for passage in index.passages])
-        self._eligible = {mandarin: _eligible(chunks, car_model, mandarin) for mandarin in (False, True)}
+        self._for_hard_use = np.array(
+            [bool(self._glossary.hard_use.search(f"{c.within} {c.section}")) for c in chunks], np.bool_
+        )
+        self._in_language = {
+            mandarin: _for_car_and_language(chunks, car_model, mandarin) for mandarin in (False, True)
+        }
 
     def search(self, asked: str) -> Finding:
         question, hits = self.hits(asked)
@@ -71,7 +76,7 @@ class Manual:
             return Finding()
         chunks = tuple(self._index.chunks[hit.passage.chunk] for hit in hits)
         risky = bool(self._glossary.risky.search(question.text))
-        if found := self._specifications.rows_for(question, self._eligible[has_han(asked)].tolist()):
+        if found := self._specifications.rows_for(question, self._eligible(question).tolist()):
             table, rows = self._index.chunks[found[0]], tuple(found[1])
             said = 2 if sum(length(row.text) for row in rows[:2]) < LONGEST_ANSWER else 1
             chunks = (table, *(chunk for chunk in chunks if chunk is not table))[:SHOWN]
@@ -91,7 +96,7 @@ class Manual:
         if not question.text.strip():
             return question, []
         tokens = self._models.in_context(question.text)
-        candidates = self._candidates(question, unit(tokens.mean(axis=0)), self._eligible[has_han(asked)])
+        candidates = self._candidates(question, unit(tokens.mean(axis=0)), self._eligible(question))
         readings = self._pool.map(lambda found: self._read(tokens, found.passage), candidates[:_READ])
         read = [
             (c, self._evidence(question, c, reading))
@@ -145,6 +150,10 @@ class Manual:
             figure_missing=bool(question.unit) and not question.has_figure(passage),
         )
 
+    def _eligible(self, question: Question) -> NDArray[np.bool_]:
+        ordinary = bool(question.unit) and not self._glossary.asks_of_hard_use.search(question.text)
+        return self._in_language[has_han(question.text)] & ~(self._for_hard_use & ordinary)
+
     def _only_for(self, chunk: Chunk) -> tuple[str, ...]:
         return () if self._car_model else chunk.models
 
@@ -166,7 +175,9 @@ class Manual:
         return terms
 
 
-def _eligible(chunks: Sequence[Chunk], car_model: str | None, mandarin: bool) -> NDArray[np.bool_]:
+def _for_car_and_language(
+    chunks: Sequence[Chunk], car_model: str | None, mandarin: bool
+) -> NDArray[np.bool_]:
     """This car's chunks, and in the question's language if the manual is in both."""
     applies = np.array([applies_to(car_model, chunk) for chunk in chunks], np.bool_)
     in_mandarin = np.array([length(chunk.content) > 1.5 * len(chunk.content) for chunk in chunks], np.bool_)

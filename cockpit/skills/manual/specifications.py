@@ -14,6 +14,7 @@ _ROW = re.compile(r"(.{2,160}?)(?: — |: |：)(.*\d.*)")
 _NUMBERED = re.compile(r"[\w. ]{1,12} \d{1,2}")
 """Such as Gear 2, which no question about gears in general means."""
 _ASIDE = re.compile(r"\([^()]*\)|（[^（）]*）|\b(?:as )?per \S+|\S*\d\S*")
+_CAPACITY = "~capacity"
 _COVERED, _NAMED, _SAME_MERIT = 0.8, 0.4, 0.01
 
 
@@ -59,12 +60,15 @@ class Specifications:
             return 0
         own = {term for word in row.label for term in word.terms}
         named = sum(share_found(question.words, terms, self._manual) for terms in (row.named, own)) / 2
-        return 2 * covered + named + 0.5 * exact
+        # How much it takes is a capacity, and not the size of a bottle.
+        fills = self._glossary.asks_to_fill(question.text) and _CAPACITY in row.around
+        return 2 * covered + named + 0.5 * exact + 0.5 * fills
 
     def _rows_of(self, number: int, chunk: Chunk) -> Iterator[_Row]:
         for sentence in chunk.sentences:
             row = None if sentence.text.endswith((".", "。")) else _ROW.fullmatch(sentence.text)
             if row and not _NUMBERED.fullmatch(row[1]):
-                label = read_question(_ASIDE.sub(" ", row[1]), self._glossary, {}).words
-                texts = (row[1], f"{row[1]}\n{chunk.section}", f"{sentence.text}\n{chunk.section}")
+                name = f"{row[1]}, {self._glossary.implied_by(sentence.text)}"
+                label = read_question(_ASIDE.sub(" ", name), self._glossary, {}).words
+                texts = (name, f"{name}\n{chunk.section}", f"{name}\n{row[2]}\n{chunk.section}")
                 yield _Row(number, sentence, label, *(frozenset(self._glossary.read(t)[0]) for t in texts))

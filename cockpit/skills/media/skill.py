@@ -33,5 +33,8 @@ class Media(Skill):
         if intent == Stop():
             # Nothing moves, so it is the sound that should stop.
             turn.steps.append(Hush())
+            if turn.reading and any(isinstance(other, Do) for other in turn.reading.intents):
+                # In "stop here, hazards on", it is not the music that is meant.
+                return
             intent = Do("media_manager", {"intent": "pause"})
         super().take_up(turn, intent)

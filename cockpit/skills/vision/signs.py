@@ -22,6 +22,8 @@ _CROPS = ((1.0, 0.72), (1.1, 0.85), (0.9, 0.62))
 """Width and height, as shares of the disc's."""
 _MOST_READ = 12
 _SURE = 0.85
+_SMALL_DIGITS = 24
+"""In 64ths of the disc's height."""
 
 
 class Sign(NamedTuple):
@@ -131,6 +133,12 @@ def _has_other_marks(picture: Picture, disc: _Disc, digits: int) -> bool:
     high, low = top[tall].min(), (top + height)[tall].max()
     x, y = left + width / 2, top + height / 2
     apart = ~tall & ((x < first) | (x > last) | (y < high) | (y > low))
+    if height.max() < _SMALL_DIGITS:
+        # Digits are made smaller to leave room for something, so any mark counts, however faint.
+        faint = (red < 0.3 * dark + 0.7 * pale) & inside
+        # The top of the last digit says where it ends, though a letter may touch its foot.
+        end = np.flatnonzero(ink[high : (high + low) // 2].any(axis=0)).max(initial=0) + 1
+        return bool(faint[:, : max(0, first - 2)].any() or faint[:, end + 4 :].any() or apart.any())
     # A thin mark is a letter only if it stands on the digits' line.
     apart &= (np.minimum(width, height) > 3) | ((height > 5) & (abs(top + height - low) < 3))
     # Not the ring's edge, nor a twig.

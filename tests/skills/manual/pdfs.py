@@ -9,7 +9,7 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfgen.canvas import Canvas
 
 WIDTH, HEIGHT = 600, 420
-SCAN, RULE = "scan", "rule"
+SCAN, RULE, GRID = "scan", "rule", "grid"
 
 
 def text(x, y, *lines, size=10, bold=False):
@@ -35,6 +35,21 @@ def ruled(y, *rows):
     return drawn
 
 
+def grid(xs, ys):
+    """All its rules are one path, in a form that is moved into place."""
+    return [(xs, ys, None, None, GRID)]
+
+
+def draw_grid(canvas, xs, ys):
+    canvas.beginForm(name := f"grid{canvas.getPageNumber()}")
+    canvas.grid([x - 20 for x in xs], [HEIGHT - y for y in ys])
+    canvas.endForm()
+    canvas.saveState()
+    canvas.translate(20, 0)
+    canvas.doForm(name)
+    canvas.restoreState()
+
+
 def write_pdf(path, pages, password=None):
     pdfmetrics.registerFont(UnicodeCIDFont("STSong-Light"))
     canvas = Canvas(str(path), (WIDTH, HEIGHT), encrypt=password)
@@ -46,6 +61,9 @@ def write_pdf(path, pages, password=None):
             for x, y, line, size, bold in lines:
                 if bold == RULE:
                     canvas.line(x, HEIGHT - y, line, HEIGHT - size)
+                    continue
+                if bold == GRID:
+                    draw_grid(canvas, x, y)
                     continue
                 canvas.setFont("Helvetica" + "-Bold" * bold if line.isascii() else "STSong-Light", size)
                 canvas.drawString(x, HEIGHT - y, line)

@@ -7,7 +7,7 @@ from cockpit.skills.manual.search import Manual
 from cockpit.skills.manual.sentences import tidy
 from cockpit.skills.manual.shelf import index_files
 from cockpit.tts.pronunciation.numbers import spell_out
-from tests.skills.manual.pdfs import heading, ruled, text
+from tests.skills.manual.pdfs import grid, heading, row, ruled, text
 from tests.skills.manual.test_reading import book
 
 TABLE = (
@@ -26,6 +26,18 @@ def manual(tmp_path_factory):
     pages = (
         heading(40, 70, "Technical data") + ruled(110, *TABLE),
         heading(40, 70, "Replacing wiper blades") + text(40, 95, *STEPS),
+        heading(40, 70, "Capacities")
+        + grid((35, 205, 375), (96, 116, 200, 220))
+        + row(110, "Component", "Capacity in litres", bold=True)
+        + text(40, 130, "Manual gearbox", "", "Five-speed", "", "Six-speed")
+        + text(210, 158, "1.9", "", "2.3")
+        + row(214, "Power assisted steering", "0.8"),
+        text(40, 50, "Severe operating conditions", size=16, bold=True)
+        + heading(40, 80, "Dusty roads")
+        + text(40, 105, "Replace the spark plugs every 20,000 km.")
+        + text(40, 160, "Normal schedule", size=16, bold=True)
+        + heading(40, 190, "Every 60,000 km")
+        + text(40, 215, "Replace the spark plugs."),
     )
     models = MiniLM(ModelStore())
     return Manual(
@@ -40,6 +52,13 @@ def manual(tmp_path_factory):
         ("What is the coolant capacity?", "Coolant: 8.4 l"),
         ("How large is the petrol tank?", "Fuel tank: 47 l"),
         ("What trailer weight is allowed?", "Towing capacity — Tourer: 1500 kg"),
+        ("How much gear oil does the six-speed take?", "Manual gearbox Six-speed — Capacity in litres: 2.3"),
+        ("What's the power steering fluid capacity?", "Power assisted steering — Capacity in litres: 0.8"),
+        ("How often should I replace the spark plugs?", "Every 60,000 km: Replace the spark plugs."),
+        (
+            "How often do I replace the spark plugs on dusty roads?",
+            "Replace the spark plugs every 20,000 km.",
+        ),
         ("How much brake fluid does it take?", None),
         ("How do I slide the wiper blade off?", "Switch off the ignition."),
     ],

@@ -31,6 +31,12 @@ def test_weight_and_size_limits_are_no_speeds():
     assert drawn_signs_read(3, seed=5) == {"speed": 3}
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("seed", [2, 4])
+def test_a_faint_or_touching_unit_is_seen(seed):
+    assert drawn_signs_read(30, seed) == {"speed": 30}
+
+
 def test_signs_are_in_miles_where_the_profile_says_so(tmp_path):
     signals = "speed_kmh: , gear: , speed_limit_kmh: "
     (tmp_path / "p.yaml").write_text(

@@ -3,6 +3,7 @@ version: 1
 
 lists:
   very: a bit|a little|a little bit|a tad|kind of|kinda|so|very|really|too|way too|a bit too|a little too|rather|quite|pretty|super|slightly|awfully|absolutely|totally|bloody|terribly|incredibly|extremely|a touch|sort of|far too|much too
+  utmost: as possible|as (it|they) (goes|go)|as (itll|theyll|it will|they will|it can|they can) (go|get)|as you can
   partner: wife|husband|partner|girlfriend|boyfriend|mum|mom|mother|dad|father|friend|missus|date|mother in law|grandma|nan|gran|guest
   partners: wifes|husbands|partners|girlfriends|boyfriends|mums|moms|mothers|dads|fathers|friends|grandmas|nans|dates
   children: kids|kid|children|child|baby|son|daughter|boys|girls|little (one|ones)|toddler
@@ -26,8 +27,8 @@ words:
     - for a while|for a moment|for now
     - alexa|siri|olly|google|assistant|computer|yo|overall|number|to be|mate|buddy|reading
     - in (miles|kilometres|kilometers|km|psi|bar|kpa|fahrenheit|celsius|mph)|at the moment
-    - this|that|it|them|those|these|some|of|for|with|by|from|just|um|uh|er|erm|ah|oh|hmm|well|hey|hi|ok|okay|so|alright|yeah|go
-    - for a (sec|second|bit)
+    - this|that|it|them|those|these|some|of|for|with|by|from|just|um|uh|er|erm|ah|oh|ooh|hmm|well|hey|hi|ok|okay|so|alright|yeah|go
+    - for a (sec|second|bit)|than that
     - in here|in the car|of the car|inside|here|interior|side|sides|zone|area|row|position|setting|control|both|about|around|approximately|roughly|only
     - for me|for us|speak|talk|air out|let in|get|way|out|one|ones|of the way
   filler.now: now|right now|quickly|immediately|right away|straight away
@@ -37,20 +38,20 @@ words:
   filler.loose: your|currently|current|maybe|be|really|still|getting|feeling|feel|feels|have|yourself|could|there|enough
   tail: thanks|thank you|cheers|if you can|if you could|if you would|if you dont mind|for me|for me please|instead
   tail.can: will you|would you|could you|can you
-  correction: no wait|wait no|no ,|no no|oh no|i mean|i meant|actually|sorry|or rather|make that|scratch that|correction|wait|no actually
+  correction: no [,] sorry|no wait|wait no|no ,|no no|oh no|i mean|i meant|actually|sorry|or rather|make that|scratch that|correction|wait|no actually
   scrap: never mind|nevermind|forget it|forget that|cancel that|on second thought|on second thoughts
 
   verb.on spatial: open|open up|pop|pop open|slide open
   verb.on: (turn|switch|put|flip|power|stick|whack|bung|flick) on|start|start up|activate|enable|engage|fire up|run|use|resume
   verb.off spatial: close|close up|shut|(close|shut) (it|them) [back] up
-  verb.off: (turn|switch|shut|power|flip) off|off|shut down|deactivate|disable|disengage|kill|cut|cancel|end
+  verb.off: (turn|switch|shut|power|flip) off|shut (it|them|that) off|off|shut down|deactivate|disable|disengage|kill|cut|cancel|end
   particle.on: on|back on
   verb.halt: stop|halt|pause|freeze|hold|stop (opening|closing|moving|raising|lowering)
   verb.lock: lock|lock up
   verb.unlock: unlock
   verb.fold: fold|fold in|fold up|retract|tuck|tuck in|pull in
   verb.unfold: unfold|fold out|extend|deploy
-  set: set|stick|whack|bung|flick|nudge|scoot|shift|swing|turn|switch|put|make|change|adjust|roll|wind|bring|move|crank|bump|dial|keep|slide|pull|pump|knock|take|direct|point|aim|send
+  set: set|chuck|shove|stick|whack|bung|flick|nudge|scoot|shift|swing|turn|switch|put|make|change|adjust|roll|wind|bring|move|crank|bump|dial|keep|slide|pull|pump|knock|take|direct|point|aim|send
   set.ongoing: turning|rolling
   to: to|over to|back to|into
   to.until: until its
@@ -70,8 +71,8 @@ words:
   after: after|from now
   after.in: in
 
-  extreme.max: to hi|max|maximum|highest|full|full blast|full power|strongest|maximal|max out|blast|to high|on high|loudest|as high as it goes|as high as possible|as high as (itll|it will|it can) go|[on|to] its (highest|max)|on the (highest|fastest)|fastest|flat out|full whack
-  extreme.min: to lo|min|minimum|lowest|weakest|minimal|to low|on low|as low as it goes|as low as possible|as low as (itll|it will|it can) go|[on|to] its lowest|on the (lowest|slowest)|slowest
+  extreme.max: to hi|max|maximum|highest|full|full blast|full power|strongest|maximal|max out|blast|to high|on high|loudest|as (high|fast|loud|strong|bright) <utmost>|[on|to] its (highest|max)|on the (highest|fastest)|fastest|flat out|full whack
+  extreme.min: to lo|min|minimum|lowest|weakest|minimal|to low|on low|as (low|slow|quiet|gentle|dim) <utmost>|[on|to] its lowest|on the (lowest|slowest)|slowest
   extreme.mid: medium|middle|mid|moderate
   extreme.full way.down: right down
   extreme.full way.up: right up
@@ -87,6 +88,8 @@ words:
   unit.degrees celsius: celsius|centigrade|° c|c
   unit.fahrenheit: fahrenheit|° f|f
   unit.level: level|levels|notches|step|steps|stage|clicks|bars
+  share.200 unit.level: a couple [of] (notches|levels|steps|clicks)
+  share.200 unit.degrees: a couple [of] degrees
   unit.percent: percent|per cent|%
   unit.second: second|seconds|secs
   unit.minute: minute|minutes|min from now|mins|minutes time
@@ -95,8 +98,8 @@ words:
   when.parked: (when|once|after|as soon as) (we|i|the car|were|weve|im|ive|we are|we have|i am|the car is) (park|parks|parked|in park)|(when|once) parked
   when.sometime: later|later on|in a while|in a bit|in a little while|soon|in a few minutes|on the way (back|home)
 
-  zone.driver: driver|drivers|front left|left front|driver seat side
-  zone.passenger: passenger|passengers|front passenger|front passengers|front right|right front|co driver|shotgun
+  zone.driver: (driver|drivers) one|driver|drivers|front left|left front|driver seat side
+  zone.passenger: (passenger|passengers) one|passenger|passengers|front passenger|front passengers|front right|right front|co driver|shotgun
   zone.rear_left: (rear|back) left|left (rear|back)|behind the driver|(rear|back) (driver|drivers) side|(driver|drivers) side (rear|back)
   zone.rear_right: (rear|back) right|right (rear|back)|behind the passenger|(rear|back) (passenger|passengers) side|(passenger|passengers) side (rear|back)
   zone.front: front|up front|in front|in the front|first row|at the front|[the] (both|two) of us|both sides
@@ -113,13 +116,18 @@ words:
   zone.behind: behind me
   zone.own: my side|mine|my own|next to me|over here
   zone.own also: me too|me as well|same here|what about (mine|me)|same for me|so am i|for me too|for me as well
-  zone.partner: (my|our) <partners>|for (my|our) <partner>
+  zone.partner: (my|our) <partners>|for (my|our) <partner>|for (mum|mom|dad|grandma|nan|gran)
   zone.children: (my|our) (childrens|childs|babys|sons|daughters)|for (my|our|the) <children>|<childrens> side
   zone.children device.window plural: <childrens> (window|windows)
   zone.children device.seat: <childrens> (seat|seats)
   zone.them: hers|for (her|him)|(her|his) side
+  zone.them device.door_open: (her|his) door
+  zone.front device.seat: both (seat|seats)
+  zone.front device.seat_heat: both (heated seats|seat warmers)
+  zone.all device.defrost_front: both (defrosters|demisters|defoggers)
   zone.them device.window: (her|his) window
-  zone.them device.seat: (her|his) seat
+  zone.them device.seat: (her|his|their|that) seat
+  zone.them device.seat_heat: (her|his|their|that) (seat warmer|heated seat)
 
   not: dont|do not|not|never|no|no need to|no need for|i dont (want|need) [you] [to]|i do not (want|need) [you] [to]|without|leave|please dont|lets not
   done: anymore|any more|any longer

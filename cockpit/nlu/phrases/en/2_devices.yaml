@@ -21,8 +21,8 @@ words:
   device.ac_temp ask: how (warm|hot|cold) is it
   device.ac_temp way.up: warmer|hotter|warm (up|it up|me up|things up|the car|the cabin|the car up)|heat (it|things|the car) up|heat up|make it (warm|hot)
   device.ac_temp way.down: cooler|colder|cool (down|off|it down|it off|me down|me off|things down|the car|the cabin|the car down)|make it (cool|cold)
-  device.ac_temp extreme.max: warmest|hottest|as (warm|hot) as (possible|it goes)
-  device.ac_temp extreme.min: coldest|coolest|as (cold|cool) as (possible|it goes)
+  device.ac_temp extreme.max: warmest|hottest|as (warm|hot) <utmost>
+  device.ac_temp extreme.min: coldest|coolest|as (cold|cool) <utmost>
   feeling device.ac_temp way.up: "[<very>] (cold|chilly|freezing|freezing cold|frozen|nippy|shivering)|too cool|not warm enough|brr|brrr"
   feeling device.ac_temp way.down: "[<very>] (hot|boiling|roasting|sweating|sweltering|burning up|baking|boiling hot)|<very> warm|not (cool|cold) enough"
   device.ac_fan: fan|fans|fan speed|blower|blower speed|air|airflow|air flow|fan strength
@@ -63,8 +63,8 @@ words:
   device.seat_recline way.more: recline|(lean|tilt|tip) [me] back|(backrest|back rest) back
   device.seat_recline way.less: upright|(backrest|back rest) (forward|forwards)
   set device.seat_recline way.more: (lean|tilt|tip|recline) (my|the) (seat|backrest) [right] back
-  set device.seat_recline way.less: straighten [up] (my|the) (seat|backrest|seatback)|(lean|tilt|tip) (my|the) (seat|backrest) (forward|forwards|up)|sit me (up|upright|more upright)
-  set device.seat_recline extreme.max: (lay|lie|put) (my|the) seat flat
+  set device.seat_recline way.less: straighten [up] (my|the) (seat|backrest|seatback)|(lean|tilt|tip) (my|the) (seat|backrest) (forward|forwards|up)|sit me (up|upright|more upright)|(put|bring) (my|the) seat back up
+  set device.seat_recline extreme.max: (lay|lie|put) (my|the) seat flat|(lean|tilt|tip|recline) (my|the) (seat|backrest) (all the way|fully) back
   device.strength: intensity|strength
   device.steering: steering wheel|wheel|steering
   device.steering_heat verb.on: (warm|heat) [up] (my|the) [steering] wheel [up]
@@ -72,7 +72,7 @@ words:
 
   device.window: window
   set device.window zone.own: (roll|wind) mine
-  set device.window plural: (roll|wind) them
+  set device.window plural: (roll|wind) (them|em)
   verb.off device.window: do (my|the) window up
   device.window plural: windows
   device.sunroof: sunroof|sun roof|moonroof|moon roof|roof|skylight|panoramic roof|roof window
@@ -117,7 +117,7 @@ words:
   device.position_lights: (position|parking|side|marker|clearance) <light>|sidelights
   device.exterior_lights: (exterior|outside|external) <light>
   device.ambient_light: (ambient|ambience|ambiance|accent|atmosphere|mood) <light>|ambient
-  device.reading_light: (reading|dome|map|cabin|interior|overhead|courtesy) (light|lamp)
+  device.reading_light: my light|(reading|dome|map|cabin|interior|overhead|courtesy) (light|lamp)
   device.reading_light plural: (reading|dome|map|cabin|interior|overhead|courtesy) (lights|lamps|lighting)
   device.light: light|lights
   device.wipers_on: wiper|wipers
@@ -125,7 +125,7 @@ words:
 
   device.regen: regen|regeneration|regenerative (braking|brakes)|regen braking|energy recovery|recuperation|brake regeneration
   device.regen extreme.max: one pedal [driving|mode]
-  other: max (ac|a c|cool|cooling|heat)
+  other: (hot|warm|cold) air out|max (ac|a c|cool|cooling|heat)
   device.suspension: suspension|the ride|dampers|damping
   choice.comfort: comfort|comfortable|soft|softer|softest|soften
   choice.sport: sport|sports|sporty|firm|firmer|stiff|stiffer|stiffen|hard
@@ -151,7 +151,7 @@ words:
   device.muted: mute|silence|silent|be quiet|quiet|hush|shush|muting
   device.muted verb.off: unmute|un mute
   device.muted state: muted
-  device.guidance_volume way.more: (directions|navigation|sat nav|satnav|gps) louder
+  device.guidance_volume way.more: (directions|navigation|sat nav|satnav|gps) louder|speak up (on|with) the directions
   device.guidance_volume way.less: (directions|navigation|sat nav|satnav|gps) quieter
   device.guidance_volume: (navigation|nav|sat nav|satnav|guidance|directions|gps) (volume|voice|sound|prompts|audio)|(voice|spoken) (guidance|directions|prompts)
   verb.off device.guidance_volume: (mute|silence) [the] (directions|navigation|nav|sat nav|satnav|gps|guidance|voice guidance) [voice|volume|prompts]

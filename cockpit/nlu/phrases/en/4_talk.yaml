@@ -53,7 +53,7 @@ talk:
   after_a_name:
     - "[,] (please|for (me|us)|thanks|thank you|right now|right away|instead|(will|would|can|could) you)"
   wish_after_a_name:
-    - "[,] ([and] (avoid|avoiding|steer clear of|stay off|keep off) {_}|(and|to) (tell|ask|say|let) {_}|saying {_})"
+    - "[,] ([and] (avoid|avoiding|steer clear of|stay off|keep off) {_}|(and|to) (tell|ask|say|let|see|check|find out) {_}|saying {_})"
   any_of_its_kind:
     - "[{_}] (a|an|any|some|another|<near>|local) [good|nice|decent]|(<around>|near us|within) [{_}]"
 

@@ -8,7 +8,7 @@ lists:
 
 words:
   filler.each: 都
-  filler: 档位|挡位|两侧|两边|两个|两
+  filler: 档位|挡位|两侧|两边|两个|两扇|两块|两
   device.ac_power: 空调|冷气|空调机|ac|a c|空调系统|制冷器|冷风机|制冷机
   device.heating: 暖气|暖风|热风|热空调|制热
   device.cooling: 冷风|冷空调|制冷
@@ -31,7 +31,7 @@ words:
   device.airflow: 风向|吹风方向|出风方向|出风模式|吹风模式
   device.airflow choice.face: 吹[我|我的]<face>|(对着|朝|往|向|冲着|朝着|对准|对)[我|我的]<face>[上](吹|出风|吹风)|对着我吹|迎面吹|迎面出风|[出]风口吹<face>
   device.airflow choice.feet: 吹[我|我的]<feet>|(对着|朝|往|向|冲着|朝着|对准|对)[我|我的]<feet>[上](吹|出风|吹风)|[出]风口吹<feet>
-  device.airflow choice.face_feet: 吹(脸|面|头)[和|加|跟|与|也|又][吹](脚|腿|足)|吹(脚|腿|足)[和|加|跟|与|也|又][吹](脸|面|头)|(脸|面)[和]脚[都|一起|同时]吹|上下[都|一起]吹
+  device.airflow choice.face_feet: 吹(脸|面|头)[和|加|跟|与|也|又][吹](脚|腿|足)|吹(脚|腿|足)[和|加|跟|与|也|又][吹](脸|面|头)|(脸|面)[和]脚[都|一起|一块|一块儿|同时]吹|上下[都|一起]吹
   device.airflow choice.windshield: 吹[前](窗|窗户|车窗|玻璃|<glass>)|[风](对着|朝|往)[前](窗|玻璃|挡风玻璃)[上]吹
   device.recirculation: 内循环|车内循环|室内循环|内部循环|空气内循环|内循|车内空气循环|空气[的]内部循环|循环内
   device.fresh_air: 外循环|车外循环|室外循环|外部循环|空气外循环|新风|外循|新鲜空气
@@ -56,9 +56,9 @@ words:
   device.seat_slide extreme.min: (座椅|座位|椅子)(退|调|挪|移|推)到最后[面]
   device.seat_slide extreme.max: (座椅|座位|椅子)(调|挪|移|推)到最前[面]
   device.seat_recline: 靠背|椅背|靠背角度
-  device.seat_recline way.more: 后仰|(往|向)后(躺|仰|倒|靠)|(靠背|椅背)[调|放](往|向|朝)后[躺|仰|倒|靠]|(靠背|椅背|座椅|椅子|座位)(放倒|放躺)
-  device.seat_recline way.less: (靠背|椅背)[调](往|向|朝)前|(靠背|椅背|座椅|椅子|座位)[给我](调直|立起|竖起|立直|扶起|直)
-  device.seat_recline extreme.max: (靠背|椅背|座椅|椅子|座位)(放平|躺平|放到最低|放到底)|放平(座椅|靠背)
+  device.seat_recline way.more: 后仰|(往|向)后(躺|仰|倒|靠)|(靠背|椅背)[都|再|也|给我|帮我|稍微][调|放](往|向|朝)后[躺|仰|倒|靠]|(靠背|椅背|座椅|椅子|座位)(放倒|放躺)
+  device.seat_recline way.less: (靠背|椅背)[都|再|也|给我|帮我|稍微][调](往|向|朝)前|(靠背|椅背|座椅|椅子|座位)[给我](调直|立起|竖起|立直|扶起|直)
+  device.seat_recline extreme.max: (靠背|椅背|座椅|椅子|座位)(放平|躺平|放到(最低|最平|底))|放平(座椅|靠背)
   set device.seat_recline way.more: 放倒(座椅|靠背)
   set device.seat_recline way.less: 调直(座椅|靠背)
   device.strength: 强度|力度|等级|级别|力道
@@ -85,7 +85,8 @@ words:
   verb.off device.charge_port: 充电口[盖]盖(上|好)
   device.charge_limit: 充电(上限|限值|限制|目标)|目标电量
   set device.charge_limit to: "[电|电量|电池]充[电]到"
-  verb.on device.child_lock: 上[个|一下]儿童锁
+  device.battery_percent ask: "[电](充到(多少|百分之几)了|充了多少)"
+  verb.on device.child_lock: 上[个|一下](儿童锁|童锁)|(儿童锁|童锁)上一下
   device.child_lock: 儿童锁|童锁|儿童安全锁|儿童保护锁|安全锁
   device.mirrors_folded: 后视镜|倒车镜|反光镜|倒后镜|外后视镜|耳朵|车外后视镜|侧视镜
 
@@ -93,7 +94,7 @@ words:
   device.high_beam: 远光灯|远光
   verb.off device.high_beam: (切|换|变|切换|改)[到|成|回|为]近光[灯]
   device.hazard_lights: 双闪|双闪灯|双跳|双跳灯|危险(报警|警示|警告)灯|警示灯|应急灯
-  verb.on device.hazard_lights: 打[个|一下|上]双闪[灯]
+  verb.on device.hazard_lights: 打[个|一下|上]双闪[灯]|双闪[灯]打(上|起来|一下)
   verb.on device.high_beam: 打[个|一下|上]远光[灯]
   device.colour: 颜色
   choice.white: 白色|白的

@@ -5,19 +5,19 @@ import math
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import islice
 from statistics import mode
 from typing import Any, NamedTuple
 
 from pypdfium2 import raw
 
+from cockpit.skills.manual.pdf.rules import rules_on
+
 _GAP = 0.95
 """In ems. Justified text stretches its spaces, and columns can stand little further apart than that."""
 _SPACE = 0.22
-_THICKEST_RULE, _MOST_PATHS = 2.5, 2_000
 _GAP_AFTER_A_MARK = 4.0
 _MARK = re.compile(r"\W|[\ue000-\uf8ff]|\d{1,2}[.)、]|[a-z][.)]")
 _BOLD = re.compile(r"bold|black|heavy|demi|semib|medi", re.IGNORECASE)
@@ -75,7 +75,8 @@ def lines_on(page: Any) -> tuple[list[Line], list[Box], float]:
         sample = (index for index in range(0, count, 7) if raw.FPDFText_GetUnicode(handle, index) > ord(" "))
         turns = mode([*(fonts.at(index)[1] for index in sample), 0])
         spaced = bracketed = False
-        rules = [_turned(rule, turns, x1 - x0, y1 - y0) for rule in _rules_on(page, x0, y1)]
+        drawn = (Box(r.left - x0, y1 - r.top, r.right - x0, y1 - r.bottom) for r in rules_on(page))
+        rules = [_turned(rule, turns, x1 - x0, y1 - y0) for rule in drawn]
         upright = [rule for rule in rules if rule.is_upright]
         for index in range(count):
             letter = chr(min(raw.FPDFText_GetUnicode(handle, index), sys.maxunicode))
@@ -101,21 +102,6 @@ def lines_on(page: Any) -> tuple[list[Line], list[Box], float]:
             lines[-1].text += "-" if letter in _BROKEN_WORD else letter
             lines[-1].fonts[font] += letter.isalnum() and not bracketed
     return lines, rules, x1 - x0 if turns % 2 else y1 - y0
-
-
-def _rules_on(page: Any, x0: float, y1: float) -> Iterator[Box]:
-    """Thin strokes, and the sides of outlined rectangles."""
-    fill, stroked = ctypes.c_int(), ctypes.c_int()
-    for path in islice(page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1), _MOST_PATHS):
-        left, bottom, right, top = path.get_bounds()
-        left, top, right, bottom = left - x0, y1 - top, right - x0, y1 - bottom
-        thin, long = sorted((right - left, bottom - top))
-        raw.FPDFPath_GetDrawMode(path.raw, fill, stroked)
-        if thin < _THICKEST_RULE < long / 2:
-            yield Box(left, top, right, bottom)
-        elif stroked.value and thin > _THICKEST_RULE and raw.FPDFPath_CountSegments(path.raw) in (4, 5):
-            yield from (Box(x, top, x, bottom) for x in (left, right))
-            yield from (Box(left, y, right, y) for y in (top, bottom))
 
 
 def _is_ruled_off(line: Line, letter: Box, upright: Sequence[Box]) -> bool:

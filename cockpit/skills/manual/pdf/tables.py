@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from cockpit.skills.manual.blocks import row_text
 from cockpit.skills.manual.pdf.grid import Grid
 from cockpit.skills.manual.pdf.layout import Cell
+from cockpit.skills.manual.pdf.lines import Line
 from cockpit.skills.manual.sentences import length
 
 _LONGEST_ROW = 330
+_EMPTY_LINE = 0.7
+"""In ems."""
 _FOOTNOTE = re.compile(r"(\([^()]*\))|(?:(?<=[^\W\d]) ?|(?<=\S) )\d\)")
 
 
@@ -45,8 +49,8 @@ class TableReader:
                 _Heading(cell.left - grid.left, cell.right - grid.left, legend.get(name, name))
             )
         continued = False
-        for row in rows[len(header) :]:
-            if len(own := _begun_in(row)) == 1 and own[0].lines[0].font.bold:
+        for row in (part for whole in rows[len(header) :] for part in _divided(whole)):
+            if len(own := _begun_in(row)) == 1 and own[0] is row[0] and own[0].lines[0].font.bold:
                 self._group, continued = self._text(own[0]), False
                 continue
             if self._group and len(row) > 2 and self._text(row[0]).isdecimal():
@@ -104,6 +108,34 @@ def _worded(label: str, kind: str, values: Sequence[_Value], depth: int = 0) -> 
         return
     for name, under in groupby(values, key=lambda value: value.names[depth]):
         yield from _worded(f"{label}, {name}", kind, list(under), depth + 1)
+
+
+def _divided(row: list[Cell]) -> list[list[Cell]]:
+    """One ruled row may hold a heading, and under it variants that each have their own figure."""
+    label, *values = row
+    heading, *variants = _groups_in(label)
+    for cell in values if len(variants) > 1 else ():
+        figures = [group for group in _groups_in(cell) if group[0].text[0].isdigit()]
+        if len(figures) == len(variants):
+            return [
+                [_holding(label, heading + variant), *(_holding(c, own) if c is cell else c for c in values)]
+                for variant, own in zip(variants, figures, strict=True)
+            ]
+    return [row]
+
+
+def _groups_in(cell: Cell) -> list[list[Line]]:
+    """As empty lines part them."""
+    groups: list[list[Line]] = []
+    for line in sorted(cell.lines, key=lambda line: line.top):
+        if not groups or line.top - groups[-1][-1].bottom > _EMPTY_LINE * line.font.size:
+            groups.append([])
+        groups[-1].append(line)
+    return groups
+
+
+def _holding(cell: Cell, lines: list[Line]) -> Cell:
+    return replace(cell, paragraphs=[replace(cell.paragraphs[0], lines=lines)])
 
 
 def _begun_in(row: Sequence[Cell]) -> list[Cell]:

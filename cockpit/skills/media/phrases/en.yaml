@@ -95,7 +95,7 @@ sentences:
       - (put|turn) [some|my|the] {keyword} (music|song|playlist|rock|jazz|pop|blues){end} on
       - (<open>|resume|find|get|i want|i need|do you have) [my|the|some|any|a] {keyword} (playlist|music|songs|song|album){end}
       - (<open>|find|get|i want|i need|do you have) [some|any] (music|songs|a song|the song|that song) (by|from|called) {keyword}
-      - "[my] {keyword} playlist{end}"
+      - "[[{_}] my] {keyword} playlist{end}"
   - tool: media_manager
     arguments: {intent: play_music}
     alone: true

@@ -50,7 +50,7 @@ sentences:
   - tool: nav_commander
     arguments: {action: add_waypoint}
     say:
-      - add a (stop|waypoint) (at|for|to) [a|an] {poi_name}|add [a|an] {poi_name} (as a (stop|waypoint)|on the way|to <the> (route|trip))
+      - add a (stop|waypoint) (at|in|for|to) [a|an] {poi_name}|add [a|an] {poi_name} (as a (stop|waypoint)|on the way|to <the> (route|trip))
       - (stop (at|by|for)|swing by|go via|make a stop at|find) [a|an] {poi_name} ((on|along) (the|my|our) (way|route)|first|en route)|(stop by|swing by|go via|make a stop at) [a|an] {poi_name}
   - tool: nav_commander
     arguments: {action: navigate_to, poi_name: home}
