@@ -60,21 +60,20 @@ def _is_worth_a_guess(words: Words, reading: Reading, acts: bool) -> bool:
 
 
 def _as_talk(words: Words, reading: Reading, guess: Guess) -> Reading:
-    """The model takes the words for a story or a remark, so a hazard asks. If certain, so does a name."""
-    if FOREIGN.isdisjoint(token.kind for token in words.tokens) or _is_a_chain(words):
+    """The model takes the words for a story, so a hazard asks. If it is certain, so does comfort."""
+    plain = [words.parser.parse(stretch).is_a_plain_request for stretch in _stretches(words.text)]
+    # The model knows only single requests, so a chain of them is none to it.
+    if all(plain) or FOREIGN.isdisjoint(token.kind for token in words.tokens):
         return reading
-    in_pieces = _is_declined(reading) or any(map(_has_a_name, reading.intents))
+    in_pieces = not plain[0] or _is_declined(reading) or any(map(_has_a_name, reading.intents))
     hedged = reading.doubt.hedged or (guess.is_certain and in_pieces)
-    return replace(
-        reading, doubt=replace(reading.doubt, leftover=reading.doubt.leftover or words.said, hedged=hedged)
-    )
+    leftover = reading.doubt.leftover or words.said
+    return replace(reading, doubt=replace(reading.doubt, leftover=leftover, hedged=hedged))
 
 
-def _is_a_chain(words: Words) -> bool:
-    """Each stretch is a plain request. The model knows only single ones."""
-    pauses = [place for place, unit in enumerate(words.text.units) if unit == PAUSE]
-    edges = itertools.pairwise([0, *pauses, len(words.text.units)])
-    return all(words.parser.parse(words.text.part(*edge).trimmed()).is_a_plain_request for edge in edges)
+def _stretches(text: Text) -> list[Text]:
+    pauses = [place for place, unit in enumerate(text.units) if unit == PAUSE]
+    return [text.part(*edges).trimmed() for edges in itertools.pairwise([0, *pauses, len(text.units)])]
 
 
 def _in_place_of_nothing(guess: Guess, guessed: Reading | None, reading: Reading, words: Words) -> Reading:

@@ -20,8 +20,8 @@ from cockpit.nlu.text import Text
 # The chance that a label needs, for each use.
 _TO_ASK, _TO_ANSWER, TO_ACT, _TO_ACT_DESPITE_HINTS = 0.4, 0.5, 0.75, 0.88
 _SURELY_NOTHING = 0.8
-_TO_TAKE_FOR_A_NAME = 0.85
-"""Any words at all could be a name."""
+_TO_TAKE_FOR_A_NAME = {"name.music": 0.85, "name.station": 0.85, "name.stop": 0.85, "name.place": 0.6}
+"""Any words at all could be a title."""
 _FOR_ITS_OWN_NAME = 0.13
 """So much less will do where the speaker has named the device."""
 _ONLY_ASK = ("now_playing", "traffic", "arrival_time", "distance", "next_turn")
@@ -53,7 +53,7 @@ class Guesser:
         return ours
 
     def reading_of(self, guess: Guess, words: Words, reading: Reading) -> Reading | None:
-        least = _TO_TAKE_FOR_A_NAME if guess.has_a_name else _TO_ASK
+        least = _TO_TAKE_FOR_A_NAME.get(guess.label, _TO_ASK)
         if guess.chance < least or not (intents := words.meaning(guess, self.grammars[guess.language])):
             return None
         # It is only a guess, so a chat model takes the turn if there is one.

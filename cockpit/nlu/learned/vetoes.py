@@ -35,6 +35,10 @@ def rule_out(words: Words, reading: Reading, guess: Guess, intents: Sequence[Int
     text, tokens, kinds = words.text, words.tokens, {token.kind for token in words.tokens}
     if reading.withheld and not (guess.is_certain and _ends_in_a_request(tokens)):
         return True
+    if not guess.has_a_name and any(
+        token.kind == "device" and text.is_quoted(token.start) for token in tokens
+    ):
+        return True
     searches = guess.has_a_name or guess.is_a_search
     if not searches and (_about_something_else(tokens, guess, intents) or _only_asks(tokens, guess)):
         return True
