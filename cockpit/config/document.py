@@ -1,12 +1,23 @@
 """A YAML or JSON file that a user wrote, and errors that point into it."""
 
 import difflib
+import functools
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
 from cockpit.config.parsing import Malformed, Place, json_items, parse_json, parse_yaml, yaml_items
 from cockpit.config.text import read_text
@@ -18,6 +29,27 @@ class Form(BaseModel):
     """The shape of a file or of a part of one. A key that it doesn't know is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: object, field: ValidationInfo) -> object:
+        """`Block` and `EN` can mean only one thing."""
+        if not (isinstance(value, str) and field.field_name):
+            return value
+        return _keywords_of(cls, field.field_name).get(_folded(value), value)
+
+
+def _folded(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).strip().casefold()
+
+
+@functools.cache
+def _keywords_of(form: type[Form], field: str) -> dict[str, str]:
+    """Of a field that takes only fixed words."""
+    annotation = form.model_fields[field].annotation
+    kinds = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else (annotation,)
+    words = (word for kind in kinds if get_origin(kind) is Literal for word in get_args(kind))
+    return {} if str in kinds else {_folded(word): word for word in words if isinstance(word, str)}
 
 
 F = TypeVar("F", bound=Form)

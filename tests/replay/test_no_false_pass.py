@@ -85,3 +85,9 @@ def test_no_output_replaces_an_input(tmp_path):
     ):
         assert "would be overwritten" in refused(*command, "--config", config)
     assert config.read_text() == "language: en" and "Hello" in file.read_text()
+
+
+def test_a_fixed_word_counts_in_any_letter_case(tmp_path):
+    step = {"say": "Open the trunk", "expect": {"verdict": "Block", "said_has": "safety"}}
+    scenario = {"language": "EN", "given": {"speed_kmh": 50}, "steps": [step]}
+    assert cockpit("replay", written(tmp_path / "s.json", scenario)).returncode == 0
