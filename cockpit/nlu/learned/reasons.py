@@ -76,8 +76,8 @@ def _may_run_on(tokens: Sequence[Token], cut: int, rest_leads: bool) -> bool:
     before, after = [t for t in tokens if t.start < cut], [t for t in tokens if t.start >= cut]
     rest, command = (before, after) if rest_leads else (after, before)
     kinds = {token.kind for token in command}
-    if kinds == {"cue"}:
-        # What follows a bare 播放 is its title.
+    if kinds == {"cue"} or any(token.value == "wonder" for token in rest):
+        # What follows a bare 播放 is its title, and 调低亮度要怎么调 is one question.
         return False
     if "feeling" in kinds or kinds.isdisjoint(_VERBS) or any(token.kind in _OBJECTS for token in rest):
         return False
