@@ -179,3 +179,10 @@
     - {say: and keep me off the motorway, woken: false, expect: {said_has: motorways}}
     - {say: i need a wee, woken: false, expect: {calls: []}}
     - {say: "How to work the little reading lights?", expect: {changed: {}}}
+
+- name: another seat's timer is not denied (en)
+  language: en
+  given: {occupant.passenger: adult}
+  steps:
+    - say: Turn on the fog lights in 10 minutes
+    - {say: Cancel the timer, seat: passenger, expect: {said_has: another seat}}

@@ -10,7 +10,7 @@ from cockpit.agent.rulebook import Rulebook
 from cockpit.agent.speech import Speech, SpeechParts
 from cockpit.agent.world import CarWorld
 from cockpit.cloud.line import CloudLine
-from cockpit.core.bus import Bus, Logged, failing_alone
+from cockpit.core.bus import Bus, Logged
 from cockpit.core.clock import Clock
 from cockpit.core.language import Language
 from cockpit.core.outside import is_outside
@@ -49,6 +49,7 @@ class Agent:
     ) -> None:
         self.bus, self.rulebook, self.car, self.line = bus, rulebook, car, line
         self.speech: Speech | None = None
+        self._driver: object = None
         self._clock, self._journal, self._printed = clock, journal, Printed(bus.report)
         profile, cameras = rulebook.profile, car.cameras
         self.signals = Signals(profile, clock, car.link, cameras.amend if cameras else None)
@@ -111,7 +112,8 @@ class Agent:
     def _handle(self, event: object) -> None:
         steps: list[Step] = []
         if not isinstance(event, SoundEvent):
-            with failing_alone(event):
+            self._notice_another_driver()
+            with self.bus.failing_alone(event):
                 steps = self._dialogue.handle(event)
             self._perform_all(steps)
         if self.speech:
@@ -121,9 +123,15 @@ class Agent:
         if self.line:
             self.line.follow(event)
 
+    def _notice_another_driver(self) -> None:
+        last, now = self._driver, self.signals.value("driver_id")
+        self._driver = last if now is None else now
+        if last not in (None, self._driver):
+            self._handle(events.DriverChanged())
+
     def _perform_all(self, steps: Iterable[Step]) -> None:
         for step in steps:
-            with failing_alone(step):
+            with self.bus.failing_alone(step):
                 self._perform(step)
 
     def _perform(self, step: Step) -> None:

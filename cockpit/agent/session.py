@@ -41,6 +41,11 @@ class Session:
     def permissions(self) -> dict[Capability, Permission]:
         return self._unanswered | self._answers
 
+    @property
+    def is_only_in_memory(self) -> bool:
+        """A permission is switched off, and no file keeps that."""
+        return self._file is None and any(answer != "granted" for answer in self._answers.values())
+
     def allows(self, name: Capability) -> bool:
         return self.phase == "active" and self.permissions[name] == "granted"
 

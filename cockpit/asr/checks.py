@@ -66,6 +66,9 @@ def without_repeats(text: str) -> str:
         if rounds < 1.6 or letters[period:] != letters[:-period]:
             continue
         first, gap = text[: places[period - 1] + 1], text[places[period - 1] + 1 : places[period]]
+        if rounds < 2 and bare(first)[len(letters) - period - 1].isdigit():
+            # "Volume 25. Volume 2" is a correction.
+            continue
         # 谢谢, "Coco" and 1212 are not loops.
         if not bare(first).isdigit() and (rounds >= 4 or period > 3 or (gap and rounds >= 2)):
             return first

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from cockpit.asr.whisper import Whisper
 from cockpit.config.wyoming import is_wyoming
+from cockpit.core.paths import expanded
 from cockpit.models import DEFAULT_RECOGNISER, ModelStore, UnknownModel, converted_whisper
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ def load_whisper(store: ModelStore, model: str = DEFAULT_RECOGNISER) -> Whisper:
     names = [name for name, entry in store.catalogue.items() if entry.job == "recognition"]
     if model in names:
         return Whisper(store.path(model), _THREADS)
-    folder = Path(model).expanduser()
+    folder = expanded(Path(model))
     if not folder.is_dir():
         raise UnknownModel(f"The recogniser {model!r} is neither a folder nor one of: {', '.join(names)}.")
     return Whisper(folder if (folder / "encoder.onnx").exists() else converted_whisper(folder), _THREADS)
@@ -27,4 +28,4 @@ def load_whisper(store: ModelStore, model: str = DEFAULT_RECOGNISER) -> Whisper:
 def load_outside(model: str) -> "WyomingRecogniser":
     from cockpit.asr.outside import SherpaRecogniser, WyomingRecogniser
 
-    return WyomingRecogniser(model) if is_wyoming(model) else SherpaRecogniser(Path(model).expanduser())
+    return WyomingRecogniser(model) if is_wyoming(model) else SherpaRecogniser(expanded(Path(model)))

@@ -18,6 +18,7 @@ def erase(
     """Erase a driver's memory and journal entries, the cached replies, and what the daemon holds."""
     from cockpit.cli.console import reach
     from cockpit.config.settings import load_settings
+    from cockpit.daemon.lock import is_in_use
     from cockpit.skills.memory.files import erase_files
     from cockpit.store.journal import Journal
     from cockpit.store.memory import Memory
@@ -25,6 +26,7 @@ def erase(
     if everyone == bool(driver):
         raise BadInput("Give --driver ID, or --all.")
     settings = load_settings(config)
+    console = None
     with contextlib.ExitStack() as stack:
         if os.path.exists(settings.console_file):  # noqa: PTH110 (never raises)
             # Its conversation, its pictures and the model's history go with the session.
@@ -44,3 +46,5 @@ def erase(
         "Out of reach: recorded drives, events files, the system's log, and whatever the cloud,"
         " outside tools, the navigation and the phone keep."
     )
+    if console is None and is_in_use(settings.state_folder):
+        print("The daemon's console did not answer. Restart the daemon to erase its conversation too.")

@@ -69,6 +69,8 @@ async def _described(link: GrpcLink | MappedLink, profile: Profile) -> AsyncIter
         except Exception as error:
             yield "connection", f"{link.wiring.addresses[name]} does not answer ({cause_of(error)}). {advice}"
             continue
+        for mistake in backend.faults():
+            yield name, mistake
         for signal, wire in wires.items():
             for fault in itertools.islice(against_points(signal, wire, points), 1):
                 yield fault

@@ -98,8 +98,9 @@ def _write(scenarios: Sequence[object], output: Path | None) -> None:
     if output.suffix.lower() == ".json":
         text = json.dumps(scenarios, ensure_ascii=False, indent=1)
     try:
-        with output.open("x", encoding="utf-8") as file:
-            file.write(text)
+        # It may hold a driver's addresses and numbers.
+        output.touch(0o600, exist_ok=False)
+        output.write_text(text, "utf-8")
     except FileExistsError:
         raise BadInput(f"{output}: is there already, and is not overwritten") from None
     except OSError as error:

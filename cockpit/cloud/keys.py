@@ -23,9 +23,6 @@ class EnvironmentKey:
         if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.variable):
             raise BadInput("the key's variable should be a name in capitals, such as OPENAI_API_KEY")
 
-    def present(self) -> bool:
-        return bool(os.environ.get(self.variable, "").strip())
-
     def read(self) -> str:
         return _checked(os.environ.get(self.variable, ""), f"the variable {self.variable}")
 
@@ -35,9 +32,6 @@ class FileKey:
     """A file that holds the key and nothing else, such as a systemd credential."""
 
     path: Path
-
-    def present(self) -> bool:
-        return os.access(self.path, os.F_OK)
 
     def read(self) -> str:
         try:
@@ -56,9 +50,6 @@ class TokenEndpoint:
 
     def __post_init__(self) -> None:
         check_url(self.url, "the token endpoint", secure="https", plain="http")
-
-    def present(self) -> bool:
-        return True
 
     def read(self) -> str:
         import httpx  # Slow to import, and this runs in a thread.

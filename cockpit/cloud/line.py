@@ -16,7 +16,7 @@ from cockpit.core.bus import Listener
 from cockpit.core.clock import Clock
 from cockpit.core.sound import Samples
 from cockpit.dialogue.cloud.steps import AnswerCalls, AskModel, Configure, ShowModel, TellModel, ToModel
-from cockpit.dialogue.events import Permitted, SessionEnded
+from cockpit.dialogue.events import DriverChanged, Permitted, SessionEnded
 from cockpit.store.costs import CostLedger
 from cockpit.store.database import StoreUnavailable
 
@@ -60,7 +60,7 @@ class CloudLine:
         if isinstance(event, Permitted) and event.cloud != self._on:
             self._on = event.cloud
             self._change()
-        elif isinstance(event, SessionEnded):
+        elif isinstance(event, SessionEnded | DriverChanged):
             self._to_forget = True
             self._change()
 

@@ -11,6 +11,7 @@ from cockpit.config.address import GrpcAddress
 from cockpit.config.document import Form, Text
 from cockpit.config.paths import UserPath
 from cockpit.core.errors import BadInput
+from cockpit.core.paths import expanded
 from cockpit.core.signals import Zone
 from cockpit.core.vision import INWARD, Mode, Role
 
@@ -66,7 +67,7 @@ class CameraSettings(Form):
 
         def placed(source: str) -> str:
             path = f"/dev/video{source}" if source.isdecimal() else source
-            return source if is_stream(source) else str(folder / Path(path).expanduser())
+            return source if is_stream(source) else str(folder / expanded(Path(path)))
 
         sources: dict[str, object] = {role: placed(source) for role, source in self.sources.items()}
         return self.model_copy(update=sources | {"icons": self.icons and folder / self.icons})

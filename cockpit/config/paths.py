@@ -1,6 +1,5 @@
 """A path in a config file."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -8,6 +7,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator
 
 from cockpit.core.errors import BadInput
+from cockpit.core.paths import expanded
 
 _Form = TypeVar("_Form", bound=BaseModel)
 
@@ -18,11 +18,7 @@ def _not_empty(value: object) -> object:
     return value
 
 
-def _expanded(path: Path) -> Path:
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
-
-
-UserPath = Annotated[Path, BeforeValidator(_not_empty), AfterValidator(_expanded)]
+UserPath = Annotated[Path, BeforeValidator(_not_empty), AfterValidator(expanded)]
 
 
 def stamp(path: Path) -> list[tuple[int, int]]:

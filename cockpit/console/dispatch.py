@@ -1,6 +1,8 @@
 """Carries out the console's commands. Whatever acts on the car becomes an event, and so meets the gate."""
 
 import asyncio
+import contextlib
+from collections.abc import Mapping
 
 from cockpit.agent.running import Running
 from cockpit.console import commands
@@ -10,9 +12,12 @@ from cockpit.console.views import Views
 from cockpit.core.errors import BadInput
 from cockpit.core.intents import Forget, See, Timers
 from cockpit.core.session import StandIn
+from cockpit.core.signals import Value
 from cockpit.dialogue.events import Chosen, Heard, Pressed
 from cockpit.recording.recorder import Recorder
 from cockpit.turns.events import TalkButton
+
+_REPORTED_WITHIN_S = 2.0
 
 
 class Dispatcher:
@@ -46,7 +51,7 @@ class Dispatcher:
             case commands.Enter():
                 (self._session.start if command.action == "start" else self._session.end)()
             case commands.Bench():
-                self._bench(command)
+                await self._bench(command)
             case commands.Record():
                 if not self._recorder:
                     raise BadInput("Nothing is being recorded. That takes `cockpit run --record DIR`.")
@@ -117,12 +122,22 @@ class Dispatcher:
         if command.vision and in_session:
             self._post(Pressed(See("mode", setting=command.vision)))
 
-    def _bench(self, command: commands.Bench) -> None:
+    async def _bench(self, command: commands.Bench) -> None:
         if self._running.bench is None:
             raise BadInput("The bench controls exist only with the simulator.")
         self._running.bench.change(command.set, command.fault, command.signal)
         if self._agent.line and command.network is not None:
             self._agent.line.client.unplugged = not command.network
+        if command.set and self._running.bench.fault == "none":
+            await self._until_reported(command.set)
+
+    async def _until_reported(self, values: Mapping[str, Value | None]) -> None:
+        """So that the next command is judged at the speed that was just set."""
+        signals, since = self._agent.signals, self._agent.world.now()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_REPORTED_WITHIN_S):
+                while signals.proved_at < since and any(signals.value(s) != v for s, v in values.items()):
+                    await asyncio.sleep(0.005)
 
     def _hold_button(self, client: Client | None) -> None:
         self._talker = client

@@ -207,7 +207,8 @@ class Cost(_Timed):
 class Moment(_Timed):
     """As in the events file."""
 
-    type: Literal["ready", "woke", "focus", "interrupted", "cloud", "camera", "pressed"]
+    type: Literal["ready", "woke", "focus", "interrupted", "cloud", "camera", "pressed", "dropped"]
+    behind_s: float | None = None
     button: str | None = None
     turn: int | None = None
     by: str | None = None

@@ -17,6 +17,7 @@ from cockpit.console.wording import functions_of, timer_of
 from cockpit.core.bus import LogLine
 from cockpit.core.session import StandIn
 from cockpit.core.signals import POSITION, Value
+from cockpit.dialogue.events import SessionEnded
 from cockpit.recording.recorder import Recorder
 
 _EVERY_S, _MEMORY_EVERY_S = 0.05, 1.0
@@ -69,6 +70,9 @@ class Views:
                     self._send(view.model_dump_json())
 
     def _pass_on(self, line: object) -> None:
+        if isinstance(line, SessionEnded):
+            # An erasure ends the conversation too, though the session goes on.
+            self._whose = self._whose[:1]
         if not isinstance(line, LogLine):
             return
         event = dict(line.event)

@@ -28,20 +28,22 @@ class LogLine:
     event: Mapping[str, Any]
 
 
-@contextlib.contextmanager
-def failing_alone(what: object) -> Iterator[None]:
-    """A receipt that is queued behind a fault must still be spoken, and a call for help still be made."""
-    try:
-        yield
-    except Exception:
-        log.exception("A %s could not be handled.", type(what).__name__)
-
-
 class Bus:
     def __init__(self) -> None:
         self._observers: list[Listener] = []
         self._handlers: list[Listener] = []
         self._queue: deque[object] = deque()
+        self.last_fault = ""
+        """For a replay, which must not pass a step because the agent crashed and did nothing."""
+
+    @contextlib.contextmanager
+    def failing_alone(self, what: object) -> Iterator[None]:
+        """A receipt that is queued behind a fault must still be spoken, and a call for help still be made."""
+        try:
+            yield
+        except Exception as error:
+            self.last_fault = f"{type(error).__name__} in handling a {type(what).__name__}"
+            log.exception("A %s could not be handled.", type(what).__name__)
 
     def observe(self, observer: Listener) -> None:
         """An observer sees each event before it is handled, and changes nothing."""
@@ -53,7 +55,7 @@ class Bus:
     def report(self, fact: object) -> None:
         """For the observers alone, at once."""
         for observer in self._observers:
-            with failing_alone(fact):
+            with self.failing_alone(fact):
                 observer(fact)
 
     def post(self, event: object) -> None:
@@ -64,7 +66,7 @@ class Bus:
             while self._queue:
                 self.report(self._queue[0])
                 for handler in self._handlers:
-                    with failing_alone(self._queue[0]):
+                    with self.failing_alone(self._queue[0]):
                         handler(self._queue[0])
                 self._queue.popleft()
         finally:

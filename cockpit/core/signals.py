@@ -173,7 +173,7 @@ class Profile:
 
     name: str
     devices: Mapping[str, Device]
-    emergency_numbers: frozenset[str] = frozenset()
+    emergency_numbers: tuple[str, ...] = ()
     wheel: str = "left"
     seats: tuple[Zone, ...] = FOUR_SEATS
     road_signs: Literal["km/h", "mph"] = "km/h"
@@ -185,8 +185,10 @@ class Profile:
 
     def emergency_number(self, usual: str) -> str:
         """The one that a language would dial, if this car's market has it."""
-        listed = (number for number in (usual, "112", "911", "999") if number in self.emergency_numbers)
-        return next(listed, None) or min(self.emergency_numbers)
+        listed = (
+            number for number in (usual, "112", "911", "999", "119") if number in self.emergency_numbers
+        )
+        return next(listed, None) or self.emergency_numbers[0]
 
     def hazard_of(self, subject: str, change: str) -> str:
         """Empty for a service."""

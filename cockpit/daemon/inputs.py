@@ -10,6 +10,7 @@ from cockpit.agent.running import Running
 from cockpit.audio import AudioFailed, InputEnded
 from cockpit.config.settings import AudioSettings
 from cockpit.core.errors import CockpitError
+from cockpit.core.paths import expanded
 from cockpit.daemon.keyboard import MAX_LINE_BYTES, typed_lines
 from cockpit.daemon.options import RunOptions
 from cockpit.dialogue.events import Heard
@@ -90,7 +91,7 @@ class Inputs:
             self._running.bench.set_typed(line)
             await asyncio.sleep(0.05)
         elif _RECORDING.fullmatch(path := line.strip("'\"")):
-            await self._take_recording(Path(os.path.expanduser(path)))  # noqa: PTH111 (never raises)
+            await self._take_recording(expanded(Path(path)))
         else:
             self._post(Heard(line, channel="touch"))
 

@@ -24,3 +24,9 @@ def only_daemon_in(folder: Path) -> Iterator[None]:
         except OSError:
             pass  # The stores say what is wrong with it, and commands still work.
         yield
+
+
+def is_in_use(folder: Path) -> bool:
+    with contextlib.suppress(BadInput), only_daemon_in(folder):
+        return False
+    return True

@@ -133,7 +133,8 @@ class Reloader:
         agent, session, status = self._running.agent, self._running.session, self._running.agent.status()
         listening = agent.speech and agent.speech.turns.listening
         waiting = status.expects_answer or status.skills["timers"]
-        return not (agent.busy or listening or waiting or session.muted or session.phase == "ended")
+        closed = session.muted or session.phase == "ended" or session.is_only_in_memory
+        return not (agent.busy or listening or waiting or closed)
 
 
 def _listening_at(settings: Settings) -> set[str]:

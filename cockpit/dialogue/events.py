@@ -62,6 +62,11 @@ class Pressed:
 
 
 @dataclass(frozen=True)
+class DriverChanged:
+    """What was said to the last driver is not for this one."""
+
+
+@dataclass(frozen=True)
 class SessionEnded:
     """Nothing that was said, shown or put off until later carries on."""
 

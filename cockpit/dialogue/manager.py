@@ -303,6 +303,9 @@ class DialogueManager:
                 return [*(cloud.interrupt() if urgent else ()), *talk.say(phrase)]
             case events.Chosen(language=language):
                 talk.language = language or talk.language
+            case events.DriverChanged():
+                talk.referents.forget()
+                talk.last_reply = []
             case events.SessionEnded():
                 self._open_sentence = None
                 talk.referents.forget()

@@ -63,9 +63,9 @@ def load_policy(folder: Path, vocabulary: Vocabulary) -> Policy:
     """The folder's policy, with the shipped hazard rules, and with any that the folder adds to those."""
     if not folder.is_dir():
         raise BadInput(f"{folder}: is not a folder; name the one that holds policy.yaml")
-    shipped, added = defaults.GUARDRAILS / "hazards.yaml", folder / "hazards.yaml"
+    shipped, added = defaults.GUARDRAILS / "hazards.yaml", sorted(folder.glob("hazards.y*ml"))
     own = _read_rules(folder / "policy.yaml", vocabulary, needs=("default",))
-    hazards = [_read_rules(path, vocabulary) for path in dict.fromkeys((shipped, added)) if path.exists()]
+    hazards = [_read_rules(path, vocabulary) for path in dict.fromkeys((shipped, *added))]
     rules = dict.fromkeys(rule for part in (own, *hazards) for rule in part.rules)
     phrases = {name: phrase for part in (*hazards, own) for name, phrase in part.phrases.items()}
     return Policy(rules, phrases, (name for part in (own, *hazards) for name in part.protective))

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from cockpit.core.paths import expanded
 from cockpit.models.catalogue import DEFAULT_RECOGNISER, SECOND_OPINION
 
 _SMALLER = ("whisper-tiny", DEFAULT_RECOGNISER)
@@ -17,7 +18,7 @@ class Recognisers(NamedTuple):
 
 def recognisers_for(recogniser: str | None, second_opinion: str | None) -> Recognisers:
     chosen = recogniser or DEFAULT_RECOGNISER
-    if "://" in chosen or (Path(chosen).expanduser() / "tokens.txt").is_file():
+    if "://" in chosen or (expanded(Path(chosen)) / "tokens.txt").is_file():
         return Recognisers(DEFAULT_RECOGNISER, second_opinion or "", chosen)
     usual = SECOND_OPINION if chosen in _SMALLER else ""
     return Recognisers(chosen, usual if second_opinion is None else second_opinion, "")

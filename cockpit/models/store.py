@@ -10,6 +10,7 @@ from pathlib import Path
 import filelock
 import platformdirs
 
+from cockpit.core.paths import expanded
 from cockpit.models.catalogue import CATALOGUE, default_models
 from cockpit.models.download import download, sha256_of
 from cockpit.models.entry import Model
@@ -20,7 +21,7 @@ from cockpit.models.progress import Progress, ProgressCallback, Stage
 
 def default_folder() -> Path:
     chosen = os.environ.get("COCKPIT_MODELS")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("cockpit") / "models"
+    return expanded(Path(chosen)) if chosen else platformdirs.user_cache_path("cockpit") / "models"
 
 
 class ModelStore:

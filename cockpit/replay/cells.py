@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import logging
 import re
 import warnings
 import zipfile
@@ -15,6 +16,8 @@ from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
 from cockpit.config.text import MAX_BYTES, decode, read_bytes
 from cockpit.core.errors import BadInput
 from cockpit.core.signals import tidy
+
+log = logging.getLogger(__name__)
 
 MAX_ROWS, MAX_COLUMNS = 100_000, 200
 MAX_TITLE_ROWS = 30
@@ -96,6 +99,8 @@ def _workbook(path: Path, raw: bytes) -> Iterator[tuple[str, Rows]]:
     for sheet in values.worksheets:
         if sheet.sheet_state == "visible":
             yield sheet.title, _rows(path, sheet, formulas[sheet.title])
+        else:
+            log.warning("%s: the sheet %r is hidden, and is left out.", path, sheet.title[:40])
 
 
 def _rows(path: Path, values: Any, formulas: Any) -> Rows:

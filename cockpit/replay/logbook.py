@@ -20,9 +20,14 @@ from cockpit.replay.results import Record
 _UNFINISHED_KEPT = 8
 
 
+class _Grounds(BaseModel):
+    rule: str | None
+
+
 class _Step(BaseModel):
     said: str
     calls: list[dict[str, object]]
+    grounds: list[_Grounds]
     changed: dict[str, object]
     failures: list[str]
     latency_ms: dict[str, float] = {}

@@ -173,6 +173,9 @@ class _Player:
         result.pictures_sent = model.line.pictures_shown - shown if model else 0
         result.note_activity(vars(self._agent.car.activity()))
         result.check(step.expect, values.get)
+        result.note_fault(self._agent.bus)
+        if take and step.say and step.woken and not result.heard:
+            result.failures.append("the agent heard nothing")
         result.sound = take.encoded() if take and result.failures else ""
         return result
 

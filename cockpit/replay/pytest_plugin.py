@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from cockpit.replay.stand import Stand
 
 _STAND = pytest.StashKey["Stand"]()
-_A_STEP = re.compile(rb"""[-{]\s*["']?(say|audio|call|camera|screen)["']?\s*:""")
+_A_STEP = re.compile(rb"""(?m)(?:^|[-{,])\s*["']?(say|speak|audio|call|camera|screen|touch)["']?\s*:""")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

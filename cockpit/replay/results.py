@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from cockpit.core.bus import Bus
 from cockpit.core.call_log import call_grounds, call_summary
 from cockpit.core.calls import Receipt
 from cockpit.core.printable import bounded, printable
@@ -46,6 +47,11 @@ class StepResult:
 
     def note_time(self, what: str, seconds: float) -> None:
         self.latency_ms.setdefault(what, max(0, round(seconds * 1000)))
+
+    def note_fault(self, bus: Bus) -> None:
+        if fault := bus.last_fault:
+            bus.last_fault = ""
+            self.failures.append(f"the agent crashed: {fault}")
 
     def note_activity(self, activity: Mapping[str, Any]) -> None:
         self.state = {name: activity[key] for name, key in ACTIVITY.items()}
@@ -216,4 +222,10 @@ def _typed(values: Mapping[str, Value | None]) -> dict[str, tuple[bool, Value | 
 
 
 def _fits(expected: ExpectedCall, call: Mapping[str, object]) -> bool:
-    return all(bounded(wanted) == call[key] for key, wanted in expected if wanted is not None)
+    return all(_same(bounded(wanted), call[key]) for key, wanted in expected if wanted is not None)
+
+
+def _same(wanted: object, found: object) -> bool:
+    if isinstance(wanted, Mapping) and isinstance(found, Mapping):
+        return wanted.keys() == found.keys() and all(_same(wanted[key], found[key]) for key in wanted)
+    return wanted == found and isinstance(wanted, bool) == isinstance(found, bool)

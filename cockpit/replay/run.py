@@ -50,7 +50,8 @@ class Outputs:
             taken.append(path)
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.open("ab").close()
+                # A run that is cut short must not leave the last one's report. Results are kept, to resume.
+                path.open("ab" if path == self.results else "wb").close()
             except OSError as error:
                 raise BadInput(f"{path}: cannot be written: {error.strerror}") from None
 

@@ -29,7 +29,7 @@ from cockpit.replay.forms import (
     Step,
 )
 from cockpit.replay.scripted_cabin import words_of
-from cockpit.replay.sheet import SHEET_SUFFIXES, read_sheet
+from cockpit.replay.sheet import SHEET_SUFFIXES, holds_cases, read_sheet
 from cockpit.skills.memory.skill import checked_fact
 from cockpit.vehicle.settings import checked_value
 
@@ -254,11 +254,8 @@ def _files(path: Path) -> list[Path]:
     files = [file for file in sorted(path.rglob("*")) if file.is_file() and not file.name.startswith(".")]
     # A recorded drive keeps its rules beside its log, and they are no scenarios.
     drives = {file.parent for file in files if file.name == LOG}
-    found = [
-        file
-        for file in files
-        if file.name == LOG or (file.suffix.lower() in SUFFIXES and drives.isdisjoint(file.parents))
-    ]
+    own = (file for file in files if file.name == LOG or drives.isdisjoint(file.parents))
+    found = [file for file in own if file.name == LOG or file.suffix.lower() in SUFFIXES or holds_cases(file)]
     if not found:
         raise BadInput(f"{path}: holds no scenario file ({', '.join(SUFFIXES)})")
     return found

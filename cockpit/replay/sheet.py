@@ -39,6 +39,7 @@ _BY_HEADING = {
     heading: column for column, others in _COLUMNS.items() for heading in (column, *others.split())
 }
 _EXPECTATIONS = ("changed", "said", "said_has", "verdict")
+_ONLY_IN_YAML = ("heard", "silent", "calls", "rule")
 _A_SETTING = re.compile(r"[a-z_][a-z_.]* *= *\S")
 _NOTHING = ("-", "none", "{}", "无")
 _SPELT: dict[str, dict[str, str]] = {
@@ -78,6 +79,18 @@ def read_sheet(path: Path) -> Iterator[tuple[Document, Place]]:
         raise refusal
     for title in covers:
         log.warning("%s: the sheet %r has no column of utterances, and is left out.", path, title)
+
+
+def holds_cases(path: Path) -> bool:
+    """For a file that was only found in a folder, where it may be any other table."""
+    if path.suffix.lower() not in SHEET_SUFFIXES or path.name.startswith("~$"):
+        return False
+    try:
+        tops = (itertools.islice(rows, MAX_TITLE_ROWS) for _, rows in tables_in(path, _is_header))
+        return any(_is_header(cells) for top in tops for _, cells in top)
+    except BadInput as error:
+        log.warning("%s. It is left out.", error)
+        return False
 
 
 def _place(path: Path, title: str, line: int) -> str:
@@ -150,6 +163,8 @@ def _headings(place: str, cells: list[str]) -> list[str]:
     for cell in cells:
         heading = _heading(cell)
         column = "note" if heading.startswith("#") else _BY_HEADING.get(heading, "")
+        if heading in _ONLY_IN_YAML:
+            raise BadInput(f"{place}: only YAML can expect {heading}. A heading with # is ignored")
         if heading and not column:
             if meant := _mistyped(heading):
                 raise BadInput(

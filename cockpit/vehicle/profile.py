@@ -94,7 +94,10 @@ def load_profile(path: Path | None = None) -> Profile:
         )
         if fault := _fault_in(devices[name]) or _clash(devices[name], reference.get(name)):
             raise document.error(("signals", name), fault)
-    numbers = frozenset(form.emergency_numbers or load_profile().emergency_numbers)
+    numbers = tuple(form.emergency_numbers or load_profile().emergency_numbers)
+    for place, number in enumerate(numbers):
+        if not re.fullmatch(r"\+?[0-9]+", number):
+            raise document.error(("emergency_numbers", place), "should be one number, in digits alone")
     return Profile(form.name, devices, numbers, form.wheel, seats, form.road_signs)
 
 

@@ -35,3 +35,7 @@ def test_subtitle_credits_are_invented_however_confident(text):
 def test_thanks_is_believed_only_when_clearly_heard():
     assert is_invented("Thank you.", fluency=0.7, no_speech=0.5)
     assert not is_invented("Thank you.", fluency=0.9, no_speech=0.01)
+
+
+def test_a_corrected_number_is_no_loop():
+    assert without_repeats(words := "Set the volume to 25. Set the volume to 2") == words

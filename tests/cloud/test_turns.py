@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from cockpit.core.cloud import ReplyWords
 from cockpit.dialogue.cloud import exchange
 from cockpit.dialogue.events import BargeIn, Notice
 from tests.cloud.rig import CHAT, WARMER, drive, run, until
@@ -287,11 +288,12 @@ async def test_a_call_for_something_else_does_not_excuse_a_claim(call):
 @run
 async def test_a_promise_is_corrected_even_if_the_driver_cuts_in():
     async with drive() as car:
+        words = []
+        car.agent.bus.observe(lambda event: isinstance(event, ReplyWords) and words.append(event.delta))
         car.start(
             CHAT, {"say": "I'm closing the window for you now.", "seconds": 9, "pace": 1, "words": "ahead"}
         )
-        await until(lambda: car.server.first_audio_at)
-        await asyncio.sleep(0.3)
+        await until(lambda: "for you now." in "".join(words))
         car.post(BargeIn())
         assert "To be clear" in (await car.settle())[0]
 
@@ -304,6 +306,7 @@ async def test_a_service_that_says_nothing_is_not_blamed_on_the_driver(monkeypat
             "Sorry, I cannot answer that without a network.",
             OFFLINE,
         ]
+        monkeypatch.undo()
         assert await car.say(CHAT, {"misbehave": "fail"}) == [
             "The cloud gave no answer, so please try again later."
         ]
@@ -337,3 +340,15 @@ async def test_qwens_idle_close_is_no_outage():
         car.server.expire_session()
         await until(lambda: car.server.connections == 2)
         assert await car.say("I'm a bit cold") == [RAISED]
+
+
+@run
+async def test_the_next_driver_gets_nothing_of_the_last_ones_conversation():
+    async with drive() as car:
+        await car.say("Who built Quince Hall?", {"say": "Nobody knows who built Quince Hall."})
+        connections = car.server.connections
+        car.vehicle.set({"driver_id": "second"})
+        await until(lambda: car.server.connections > connections and car.line.client.up)
+        await until(lambda: not car.agent.status().cloud_outage)
+        assert "Quince" not in " ".join(await car.say("Say that again", {"say": "I said nothing."}))
+        assert "Quince" not in str(car.server.history)

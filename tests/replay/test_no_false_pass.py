@@ -1,10 +1,17 @@
 """Sheets as teams save them, and what a report tells of a failure."""
 
+import asyncio
 import datetime
 
 import openpyxl
 import pytest
 
+from cockpit.agent.rulebook import load_rulebook
+from cockpit.config.settings import Settings
+from cockpit.dialogue.manager import DialogueManager
+from cockpit.replay.player import play
+from cockpit.replay.scenario import load_scenarios
+from cockpit.vehicle.profile import load_profile
 from tests.command import cockpit, json_lines, refused
 from tests.replay.test_runs import written
 
@@ -91,3 +98,20 @@ def test_a_fixed_word_counts_in_any_letter_case(tmp_path):
     step = {"say": "Open the trunk", "expect": {"verdict": "Block", "said_has": "safety"}}
     scenario = {"language": "EN", "given": {"speed_kmh": 50}, "steps": [step]}
     assert cockpit("replay", written(tmp_path / "s.json", scenario)).returncode == 0
+
+
+def test_a_step_in_which_the_agent_crashed_does_not_pass(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(DialogueManager, "_heard", lambda *_: 1 / 0)
+    step = {"say": "Open the trunk", "expect": {"changed": {}}}
+    (scenario,) = load_scenarios([written(tmp_path / "s.json", {"steps": [step]})], load_profile())
+    result = asyncio.run(play(scenario, load_rulebook(Settings())))
+    assert "the agent crashed: ZeroDivisionError" in result.as_text() and not result.passed
+    caplog.clear()
+
+
+def test_a_sheet_of_cases_in_a_folder_is_played_and_another_table_is_not(tmp_path):
+    written(tmp_path / "a.json", {"steps": [{"say": "Hello", "expect": {"changed": {}}}]})
+    (tmp_path / "b.csv").write_text("say,changed\nTurn on the fog lights,-\n")
+    (tmp_path / "owners.csv").write_text("team,lead\nbody,open\n")
+    result = cockpit("replay", tmp_path, "--json")
+    assert [line["passed"] for line in json_lines(result.stdout)] == [True, False]

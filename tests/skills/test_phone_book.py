@@ -1,7 +1,11 @@
+import json
+
 import pytest
 
+from cockpit.skills.memory.skill import checked_fact
 from cockpit.skills.phone.numbers import dialled
 from cockpit.skills.phone.vcard import read_contacts
+from cockpit.vehicle.profile import load_profile
 from tests.command import cockpit
 
 
@@ -25,6 +29,12 @@ def cards(tmp_path, *bodies):
         ("55550101/55550102", "55550101"),
         ("1-800-TOW-CARS", "18008692277"),
         ("*#06#", ""),
+        ("(202) 555-0100 (24 hours)", "2025550100"),
+        ("0207 946 0958 / 0959", "02079460958"),
+        ("010-55550128-801", "01055550128"),
+        ("202\u2212555\u22120100", "2025550100"),
+        ("+86\u202c 138 0013 8000", "+8613800138000"),
+        ("1 800 TOWCARS", "18008692277"),
     ],
 )
 def test_only_the_number_is_dialled(written, number):
@@ -54,4 +64,31 @@ def test_any_order_of_a_name_finds_its_card_and_a_shared_one_is_asked_about(tmp_
         "- steps: [{say: Call Ida, expect: {said_has: [Prof. Ida Lund, Ida Roth], said_lacks: Lund Ida}}]"
     )
     result = cockpit("replay", "s.yaml", "--config", "config.yaml", cwd=tmp_path)
+    assert result.returncode == 0, result.stdout
+
+
+def test_a_nickname_gives_way_to_a_name_and_ice_may_stand_beside_one(tmp_path):
+    file = cards(
+        tmp_path,
+        "FN:Sam Lee\nNICKNAME:Sam\nTEL:5550106",
+        "FN:sam\nTEL:5550107",
+        "FN:Ice Rink\nTEL:5550108",
+        "FN:ICE - Dad\nTEL:5550109",
+    )
+    found = read_contacts(file)
+    assert (found["sam"], found["emergency"], "Sam" in found) == ("5550107", "5550109", False)
+
+
+def test_a_number_that_is_typed_into_the_memory_is_read_as_a_cards_is():
+    assert checked_fact(load_profile(), "contact", "emergency", "+44 (0)20 7946 0958") == "+442079460958"
+    assert checked_fact(load_profile(), "contact", "emergency", "202 555 0100 x5") == "2025550100"
+
+
+def test_redial_is_of_the_last_call_even_if_that_was_for_help(tmp_path):
+    cards(tmp_path, "FN:Ida Lund\nTEL:5550104")
+    (tmp_path / "config.yaml").write_text("contacts: c.vcf")
+    steps = [{"say": words} for words in ("Call Ida Lund", "Hang up", "Call 911", "Hang up")]
+    steps.append({"say": "Redial", "expect": {"state": {"call.number": "911"}}})
+    (tmp_path / "s.json").write_text(json.dumps({"steps": steps}))
+    result = cockpit("replay", "s.json", "--config", "config.yaml", cwd=tmp_path)
     assert result.returncode == 0, result.stdout

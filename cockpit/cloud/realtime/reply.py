@@ -131,6 +131,9 @@ class Reply:
         if words.startswith(speech.words):
             self._words(speech, words[len(speech.words) :])
         elif words:
+            if not speech.worded and _letters(words) != _letters(speech.words):
+                # The sound says these, so they must be judged too.
+                self.emit(ReplyWords(self.turn, speech.name, f"\n{words[:MAX_WORDS]}"))
             speech.words = words[:MAX_WORDS]
         speech.worded |= bool(words)
 
@@ -159,3 +162,7 @@ class Reply:
         arguments = json.dumps(raw) if isinstance(raw, dict) else source.text("arguments")
         draft.name = source.name("name") or draft.name
         draft.arguments = arguments[: MAX_ARGUMENT_CHARACTERS + 1] or draft.arguments
+
+
+def _letters(words: str) -> str:
+    return "".join(filter(str.isalnum, words.casefold()))

@@ -14,6 +14,16 @@ _UNITS = {
     "km/h": "km ?/ ?h|kmph|kph|kilomet(?:re|er)s (?:per|an) hour|公里每小时|千米每小时",
     "mph": "mph|miles (?:per|an) hour",
     "nm": "n[· -]?m|newton[ -]?met(?:re|er)s?|牛·?米",
+    "lb-ft": "lbf?s?[.· -]*ft|ft[.· -]*lbf?s?|(?:pound|foot)[ -](?:feet|foot|pounds?)",
+    "lb": "lbs?|pounds?|磅",
+    "tonne": "tonnes?|tons?|吨",
+    "°f": "° ?f|degrees fahrenheit|fahrenheit|华氏度",
+    "°c": "° ?c|degrees (?:celsius|centigrade)|celsius|摄氏度",
+    "inch": "inch(?:es)?|英寸",
+    "foot": "feet|foot|ft|英尺",
+    "pint": "pints?|品脱",
+    "week": "weeks?|周|个?星期",
+    "day": "days?|天",
     "km": "kms?|kilomet(?:re|er)s?|公里|千米",
     "mile": "miles?|英里",
     "mm": "mm|millimet(?:re|er)s?|毫米",
@@ -36,7 +46,8 @@ _PAGE = re.compile(r"\bpages? \d+(?:-\d+)?|第 ?[\d-]+ ?页|^\d\. ", re.MULTILIN
 _GRADE = re.compile(
     r"\d{1,2} ?w[ -]?\d\d\b|\bdot[ -]?\d(?:\.\d)?|\b(?:cr|lr) ?\d+|\b[a-z]{1,3}\d[a-z\d]*", re.ASCII
 )
-_NUMBER = re.compile(rf"(\d+(?:\.\d+)?)(?: ?(?:-|–|~|to|or|到|至) ?(\d+(?:\.\d+)?))?[ -]?(?:{_UNIT})?")
+_SIGNED = r"((?:(?<![a-z\d)°])-)?\d+(?:\.\d+)?)"
+_NUMBER = re.compile(rf"{_SIGNED}(?: ?(?:-|–|~|to|or|到|至) ?{_SIGNED})?[ -]?(?:{_UNIT})?")
 _DIGITS = "零一二两三四五六七八九十百千万"
 _IN_CHARACTERS = re.compile(
     rf"[{_DIGITS}]+(?:点[{_DIGITS}]+)?(?= ?(?:{_UNIT}|页))|[{_DIGITS}]{{2,}}(?:点[{_DIGITS}]+)?"
@@ -90,7 +101,7 @@ def _in_digits(text: str) -> str:
     text = re.sub(r"(?<=\d),(?=\d{2,3}\b)", "", unicodedata.normalize("NFKC", text).casefold())
     text = _SMALL.sub(lambda word: str(["one", "two", "three"].index(word[0]) + 1), alpha2digit(text, "en"))
     text = re.sub(r"(\d+(?:\.\d+)?) ?万", lambda many: f"{float(many[1]) * 10_000:.10g}", text)
-    return _IN_CHARACTERS.sub(_as_digits, text)
+    return re.sub(r"(?:\bminus |零下 ?|−)(?=\d)", " -", _IN_CHARACTERS.sub(_as_digits, text))
 
 
 def _as_digits(characters: re.Match[str]) -> str:

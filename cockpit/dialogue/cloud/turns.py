@@ -149,7 +149,7 @@ class CloudTurns:
                 return self._permit(event)
             case events.Chosen(cloud=mode) if mode:
                 self.setup = replace(self.setup, mode=mode)
-            case events.SessionEnded():
+            case events.SessionEnded() | events.DriverChanged():
                 self._role = self._context = ""
                 self._notes.clear()
             case OutsideTools():

@@ -100,7 +100,10 @@ class _Playback:
             calls = (call | why for call, why in zip(result.calls, result.grounds, strict=True))
             if (now := [{key: call[key] for key in _DECISION} for call in calls]) != then:
                 result.fail("decisions", then, now)
-        return [result for n, (result, then) in enumerate(self._turns) if n or then or result.calls]
+        results = [result for n, (result, then) in enumerate(self._turns) if n or then or result.calls]
+        results = results or [StepResult(1).give_up("the drive holds no turn")]
+        results[-1].note_fault(self._agent.bus)
+        return results
 
     def _surround(self, changed: dict[str, Any]) -> None:
         now = drive_file.adapter(drive_file.Surroundings).validate_python(

@@ -116,7 +116,7 @@ def _decisions(record: Record) -> bytes:
     lines = []
     for number, step in enumerate(record["steps"], 1):
         calls = [
-            call | {"rule": why["rule"]} for call, why in zip(step["calls"], step["grounds"], strict=True)
+            call | {"rule": why["rule"]} for call, why in zip(step["calls"], step["grounds"], strict=False)
         ]
         facts = {"calls": calls, "changed": step["changed"], "said": step["said"]}
         lines.append(printable(f"step {number} {json.dumps(facts, sort_keys=True, ensure_ascii=False)}"))

@@ -55,6 +55,7 @@ class _Driver:
         self._result = StepResult()
         self._arrivals: dict[str, float] = {}
         self._written: set[str] = set()
+        self._feed_is_cut = False
         self._refuse_a_real_vehicle()
         self._voice: Voice | None = AcousticVoice(rig.microphone, rig.loudspeaker) if rig.acoustic else None
         console.listeners.append(self._note)
@@ -135,6 +136,7 @@ class _Driver:
         self._refuse_a_real_vehicle()
         self._console.ask("session", action="end")
         self._hook.reset()
+        self._feed_is_cut = False
         if not self._console.until(lambda: not self._vehicle_lost, _READ_BACK_S):
             raise NotPerformed("the daemon cannot reach its vehicle")
         if scenario.given and not isinstance(self._hook, NoHook):
@@ -151,7 +153,7 @@ class _Driver:
             return [f"{s} reads {self._value(s)}, not {v}" for s, v in due.items() if self._value(s) != v]
 
         # With the feed cut on purpose, there is nothing to read.
-        if not self._console.until(lambda: not wrong() or self._vehicle_lost, _READ_BACK_S):
+        if not self._console.until(lambda: not wrong() or self._feed_is_cut, _READ_BACK_S):
             raise NotPerformed("; ".join(wrong()[:4]) + "; give --hook" * isinstance(self._hook, NoHook))
 
     def _take(self, step: Step, result: StepResult, scenario: Scenario, talker: Talker, cut_in: bool) -> None:
@@ -235,9 +237,8 @@ class _Driver:
                 raise NotPerformed(f"the cloud is still {self._status['cloud']}")
         elif step.fault:
             self._hook.fault(step.fault, step.signal)
-            if not self._console.until(
-                lambda: self._vehicle_lost == (step.fault in _CUTS_THE_FEED), _READ_BACK_S
-            ):
+            self._feed_is_cut = step.fault in _CUTS_THE_FEED
+            if not self._console.until(lambda: self._vehicle_lost == self._feed_is_cut, _READ_BACK_S):
                 raise NotPerformed(f"the daemon sees no sign of the fault {step.fault}")
 
     def _note(self, message: Message) -> None:

@@ -1,6 +1,7 @@
 """Reads a manual in Markdown. Comments can give its pages, and the models that a section applies to."""
 
 import html
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,6 +19,8 @@ _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w-]*:.*\n(?:[ -].*\n)*)+---\n")
 _PAGE = re.compile(r"<!--\s*page:?\s*(\d{1,6})\s*-->", re.IGNORECASE)
 _MODELS = re.compile(r"<!--\s*models:([^>]{0,500})-->", re.IGNORECASE)
 _UNSHOWN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_A_VARIANT = re.compile(r"20[0-4]\d款?|\d\.\d ?(?:T|TD|TDI|TSI|GDI|D|i)|[12]\d ?(?:in|寸|英寸)|[24]WD")
+"""A year, an engine or a wheel, which names a column."""
 _TAG = re.compile(r"<[^<>]*>")
 
 
@@ -85,24 +88,48 @@ def _table(rows: Sequence[Sequence[str]]) -> Iterator[Block]:
     if not rows or sum(is_contents_entry(" ".join(row)) for row in rows) > len(rows) / 3:
         return
     # Markdown demands a header, so a converter makes one of the first row, whatever that holds.
-    header = (
-        () if len(rows) == 1 or any(re.fullmatch(r"[\d.,\s]+\w{0,3}", cell) for cell in rows[0]) else rows[0]
-    )
+    header = () if len(rows) == 1 or any(map(_is_a_figure, rows[0])) else rows[0]
     body = list(rows[bool(header) :])
     # A header of several rows repeats its first cell.
     while header and len(body) > 1 and body[0][:1] == header[:1] and len(body[0]) == len(header):
+        if any(map(_is_a_figure, body[0])):
+            break
         header = [
             " ".join(dict.fromkeys(filter(None, cells))) for cells in zip(header, body.pop(0), strict=True)
         ]
     yield from (Block("row", row_text(row, header)) for row in body)
 
 
-def _html(source: str) -> Iterator[Block]:
-    def shown(part: str) -> str:
-        return tidy(html.unescape(_TAG.sub(" ", part)))
+def _is_a_figure(cell: str) -> bool:
+    return bool(re.fullmatch(r"[\d.,\s]+\w{0,3}", cell)) and not _A_VARIANT.fullmatch(cell)
 
-    before, *rows = re.split(r"<tr\b[^<>]*>", source, flags=re.IGNORECASE)
-    yield Block("paragraph", shown(before))
-    yield from _table(
-        [list(map(shown, re.split(r"<t[dh]\b[^<>]*>", row, flags=re.IGNORECASE)[1:])) for row in rows]
-    )
+
+def _html(source: str) -> Iterator[Block]:
+    for part in re.split(r"</table\s*>", source, flags=re.IGNORECASE):
+        before, *rows = re.split(r"<tr\b[^<>]*>", part, flags=re.IGNORECASE)
+        yield Block("paragraph", _shown(before))
+        yield from _table(list(_unmerged(rows)))
+
+
+def _unmerged(rows: Sequence[str]) -> Iterator[list[str]]:
+    """A merged cell counts in each of its rows and columns, so that the others keep their own."""
+    taken: dict[tuple[int, int], str] = {}
+    for number, row in enumerate(rows):
+        _, *parts = re.split(r"<t[dh]\b([^<>]*)>", row, flags=re.IGNORECASE)
+        column = 0
+        for attributes, cell in zip(parts[::2], parts[1::2], strict=True):
+            while (number, column) in taken:
+                column += 1
+            high, wide = (range(_span(name, attributes)) for name in ("rowspan", "colspan"))
+            taken |= dict.fromkeys(((number + y, column + x) for y in high for x in wide), _shown(cell))
+        places = itertools.takewhile(taken.__contains__, ((number, x) for x in itertools.count()))
+        yield [taken.pop(place) for place in list(places)]
+
+
+def _span(name: str, attributes: str) -> int:
+    found = re.search(rf"{name}\W+([1-9]\d?)\b", attributes, re.IGNORECASE)
+    return int(found[1]) if found else 1
+
+
+def _shown(part: str) -> str:
+    return tidy(html.unescape(_TAG.sub(" ", part)))

@@ -1,6 +1,5 @@
 """The driver's memory, by voice: keep, recall, erase and use."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -15,6 +14,7 @@ from cockpit.dialogue.world import World
 from cockpit.skills.car import Car
 from cockpit.skills.memory.driver import GUESTS, DriverMemory, Fact
 from cockpit.skills.memory.files import erase_files
+from cockpit.skills.phone.numbers import dialled
 from cockpit.skills.skill import Site, Skill
 
 _RECALLED_ALOUD = 6
@@ -143,10 +143,12 @@ def _setting(turn: Turn, device: str, value: Value, world: World) -> Do:
 
 def checked_fact(profile: Profile, kind: MemoryKind, name: str, value: str) -> str:
     """The value to keep, for a fact that was written and not spoken."""
-    if kind == "contact" and re.fullmatch(r"\+?[0-9]{3,20}", digits := re.sub(r"[\s().-]", "", value)):
-        return digits
-    if kind == "contact" and name != "emergency":
-        raise BadInput("A contact's value is a phone number of 3 to 20 digits.")
+    is_a_number = 2 * sum(map(str.isdecimal, value)) > sum(map(str.isalnum, value))
+    if kind == "contact" and is_a_number and (number := dialled(value)):
+        return number
+    # The emergency contact may be given as another contact's name.
+    if kind == "contact" and (is_a_number or name != "emergency"):
+        raise BadInput("A contact's value is a phone number of 3 to 17 digits.")
     if kind == "preference":
         device = profile.devices.get(name)
         if device is None or not device.writable or device.kind == "switch":

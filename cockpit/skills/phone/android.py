@@ -16,8 +16,13 @@ class AndroidPhone(Remote):
 
     def __init__(self, adb: Adb) -> None:
         self._adb, self._dialled = adb, ""
-        self._states: set[str] = set()
+        self._calls: dict[str, str] = {}
+        """The state of each, by its id."""
         super().__init__()
+
+    @property
+    def _states(self) -> set[str]:
+        return set(self._calls.values())
 
     def activity(self) -> Arguments:
         return {"call": (self._dialled or NO_NUMBER) if self._states - _RINGING else ""}
@@ -27,7 +32,8 @@ class AndroidPhone(Remote):
         listed = re.search(r"mCalls:\s*((?:\[Call id=.*\s*)*)", await self._adb.run(["dumpsys", "telecom"]))
         if listed is None:
             raise ConnectionError("Android has no telecom service")
-        self._states = set(re.findall(r"\[Call id=[^,]+, state=(\w+)", listed[1])) - _OVER
+        calls = re.findall(r"\[Call id=([^,]+), state=(\w+)", listed[1])
+        self._calls = {call: state for call, state in calls if state not in _OVER}
         self._dialled *= bool(self._states)
 
     async def carry_out(self, command: str, arguments: Arguments) -> Report:
@@ -46,10 +52,16 @@ class AndroidPhone(Remote):
     async def _dial(self, number: str, for_help: bool) -> Report:
         if not re.fullmatch(r"\+?\d+", number):
             return Report(False, "not_found")
+        await self.poll()
+        earlier = set(self._calls)
+
+        def new() -> set[str]:
+            return {state for call, state in self._calls.items() if call not in earlier}
+
         # A plain CALL only opens the dialler on an emergency number.
         action = "android.intent.action.CALL_EMERGENCY" if for_help else "android.intent.action.CALL"
         if not await self._adb.start_activity(action, "-d", f"tel:{number}"):
             return Report(False, "unavailable")
-        placed = await self._shows(lambda: bool(self._states - _RINGING - _NOT_YET))
-        self._dialled = number * bool(self._states)
-        return Report(placed, unsure=not placed and bool(self._states))
+        placed = await self._shows(lambda: bool(new() - _RINGING - _NOT_YET))
+        self._dialled = number if new() else self._dialled
+        return Report(placed, unsure=not placed and bool(new()))

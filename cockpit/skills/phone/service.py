@@ -44,11 +44,15 @@ class Phone(Remote):
             request = proto.DialRequest(
                 emergency=command == "call_emergency_number", **{field: text_of(arguments, field)}
             )
-            line = await self._stub.Dial(request, timeout=PATIENCE_S)
+            earlier = self.line
+            self.line = _call_on(await self._stub.Dial(request, timeout=PATIENCE_S))
+            # A line that is as it was may only be the call that was already on it.
+            unchanged = bool(earlier) and self.line == earlier != text_of(arguments, field)
+            return Report(bool(self.line) and not unchanged, unsure=unchanged)
         else:
             return Report(False, "unavailable")
         self.line, rings = _call_on(line), bool(line.ringing) or line.is_ringing
-        return Report({"reject": not rings, "hang_up": not self.line}.get(command, bool(self.line)))
+        return Report({"reject": not rings, "hang_up": not self.line, "answer": bool(self.line)}[command])
 
 
 def _call_on(line: proto.Line) -> str:

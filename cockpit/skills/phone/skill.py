@@ -75,7 +75,8 @@ class Calling(Skill):
                 phrase = "choose_contact" if len(calls) > 1 else "only_contact"
                 question = turn.book.say(phrase, contacts=turn.book.listed(outcome.choices))
                 turn.clarification = Clarification(question, {"choices": calls})
-            elif outcome.status == "success" and outcome.effect.change in ("call_contact", "call_number"):
+            elif outcome.effect.change.startswith("call_") and outcome.cause != "not_found":
+                # A call that failed, or a call for help that dropped, is the one most often redialled.
                 self._last_dialled = self.parts.memory.driver(), Do(_TOOL, outcome.effect.arguments)
 
     def handle(self, event: object) -> list[Step]:

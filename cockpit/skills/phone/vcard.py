@@ -11,6 +11,7 @@ import vobject
 from cockpit.config.text import read_text
 from cockpit.core.errors import BadInput
 from cockpit.core.language import has_han
+from cockpit.core.names import plain_name
 from cockpit.core.printable import printable
 from cockpit.skills.phone.numbers import dialled
 
@@ -21,7 +22,8 @@ _BEGIN = re.compile(r"^BEGIN:VCARD[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _NEEDED = re.compile(r"(?:[\w-]+\.)?(?:VERSION|FN|N|NICKNAME|CATEGORIES|TEL)[;:]", re.IGNORECASE)
 _LINE = re.compile(r"^(?:[^\n:]*QUOTED-PRINTABLE[^\n:]*:(?:.*=\n)*)?.*(?:\n[ \t].*)*", re.MULTILINE | re.I)
 _ANDROID_LABEL = re.compile(r";X-CUSTOM\([^()]*\)", re.IGNORECASE)
-_EMERGENCY = ("emergency", "ice", "紧急联系人")
+_EMERGENCY = re.compile(r"^(?i:emergency|ice)$|紧急联系人|^ICE\d?\W+(?![A-Z]{4})\w|[a-z]\W+ICE\W*$")
+"""As in "ICE Mum" and "Dad (ICE)", but not "Ice Rink"."""
 
 
 def read_contacts(path: Path) -> dict[str, str]:
@@ -33,6 +35,7 @@ def read_contacts(path: Path) -> dict[str, str]:
     if len(starts) > MAX_CONTACTS:
         raise BadInput(f"{path}: holds more than the limit of {MAX_CONTACTS:,} contacts")
     contacts: dict[str, str] = {}
+    spelt: dict[str, str] = {}
     other_names: defaultdict[str, set[str]] = defaultdict(set)
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
         try:
@@ -44,7 +47,7 @@ def read_contacts(path: Path) -> dict[str, str]:
             log.warning("%s:%d: the card that starts here is damaged, and is left out: %s", path, line, cause)
             continue
         for name in names if number else ():
-            if contacts.setdefault(name, number) != number:
+            if contacts.setdefault(spelt.setdefault(plain_name(name), name), number) != number:
                 log.warning(
                     "%s: two contacts are called %s. The first is the one that is dialled.", path, name
                 )
@@ -52,7 +55,7 @@ def read_contacts(path: Path) -> dict[str, str]:
             other_names[name].add(number)
     # A name that two cards share, and neither is shown by, is for the driver to choose between.
     sole = {name: min(numbers) for name, numbers in other_names.items() if len(numbers) == 1}
-    return contacts | {name: number for name, number in sole.items() if name not in contacts}
+    return contacts | {name: number for name, number in sole.items() if plain_name(name) not in spelt}
 
 
 def _card_in(text: str) -> dict[str, Any]:
@@ -77,9 +80,11 @@ def _names(card: dict[str, Any]) -> tuple[list[str], list[str]]:
         others += [f"{family} {given}"] * bool(family and given and not has_han(family))
         others += [f"{title} {family}"] * bool(title and family)
     names = names or others[:1]
-    names += [nickname for line in card.get("nickname", []) for nickname in str(line.value).split(",")]
+    nicknames = [nickname for line in card.get("nickname", []) for nickname in str(line.value).split(",")]
+    # A nickname never takes the place of another card's own name.
+    names, others = names or nicknames, others + nicknames
     groups = [group for line in card.get("categories", []) for group in line.value]
-    urgent = any(label.strip().casefold() in _EMERGENCY for label in (*names, *groups))
+    urgent = any(_EMERGENCY.search(label.strip()) for label in (*names, *nicknames, *groups))
     return _tidied(names) + ["emergency"] * urgent, _tidied(others)
 
 

@@ -129,7 +129,7 @@ def _change(turn: Turn, request: intents.Timers, timers: Schedule, world: World)
     book, length_s = turn.book, request.length_s or 0
     found = [timer for timer in timers.matching(request) if turn.seat in ("driver", "unknown", timer.seat)]
     if not found:
-        return turn.remarks.append(book.say("timer_none"))
+        return turn.remarks.append(book.say("timer_not_yours" if timers.matching(request) else "timer_none"))
     if not 0 < length_s <= MAX_DELAY_S:
         return turn.remarks.append(book.say("timer_limit", timers=MAX_TIMERS, hours=MAX_DELAY_S // 3600))
     timer = replace(found[0], due_at=world.now() + length_s, when=None, length_s=length_s, time_of_day="")
@@ -143,7 +143,10 @@ def _list_or_cancel(turn: Turn, request: intents.Timers, timers: Schedule, world
     found = timers.matching(request)
     if request.action == "cancel":
         # Like windows and seats, another seat's timers are not a passenger's to touch.
-        found = [timer for timer in found if turn.seat in ("driver", "unknown", timer.seat)]
+        theirs = [timer for timer in found if turn.seat in ("driver", "unknown", timer.seat)]
+        if found and not theirs:
+            return turn.remarks.append(book.say("timer_not_yours"))
+        found = theirs
         timers.waiting = [timer for timer in timers.waiting if timer not in found]
     if not found:
         return turn.remarks.append(book.say("timer_none"))

@@ -19,6 +19,10 @@ _COLOURS = {
     "blue": "蓝|blue",
 }
 _ORDINALS = ("第[一1]|first", "第[二2]|second", "第[三3]|third", "第[四4]|fourth")
+_LEFT, _RIGHT = (
+    rf"{zh}|\bthe {en}|\b{en}(?:most| one| hand)|^\W*{en}\W*$" for zh, en in (("左", "left"), ("右", "right"))
+)
+"""And not "all right", or "how much is left"."""
 _ANY_LAMP = re.compile(r"警告|指示|灯|\b(?:warning|indicator|light)\b")
 
 
@@ -54,9 +58,14 @@ def explained(turn: Turn, light: Telltale) -> list[Step]:
 
 def chosen(words: str, offered: Sequence[Telltale]) -> Telltale | None:
     words, across = words.casefold(), sorted(offered, key=lambda light: light.box)
-    named = [light for light in offered if any(part in words for part in _parts_of_name(light))]
+    said = set(re.findall("[a-z]+", words))
+    named = [
+        light
+        for light in offered
+        if any(part in (said if part.isascii() else words) for part in _parts_of_name(light))
+    ]
     placed = [light for light, ordinal in zip(offered, _ORDINALS, strict=False) if re.search(ordinal, words)]
-    for pattern, light in (("最后|last", offered[-1]), ("左|left", across[0]), ("右|right", across[-1])):
+    for pattern, light in (("最后|last", offered[-1]), (_LEFT, across[0]), (_RIGHT, across[-1])):
         placed += [light] * bool(re.search(pattern, words))
     return next((fits[0] for fits in (named, placed, _of_colour(words, offered)) if len(fits) == 1), None)
 

@@ -4,7 +4,7 @@ A plug-in is a subclass of Backend, named in the entry point group `cockpit.back
 """
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Collection, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple
@@ -66,6 +66,10 @@ class Backend:
     async def describe(self, names: Collection[str]) -> Mapping[str, Point]:
         """Those that exist."""
         raise NotImplementedError
+
+    def faults(self) -> Iterable[str]:
+        """In its own options, once its points have been described."""
+        return ()
 
     def watch(self, names: Collection[str], pause: Pause) -> AsyncGenerator[Batch]:
         """First every point, and then a batch after each pause or sooner."""

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import threading
-from collections.abc import AsyncGenerator, Collection, Mapping
+from collections.abc import AsyncGenerator, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -93,6 +93,17 @@ class OwnGrpc(Backend):
             with contextlib.suppress(ValueError):
                 points[name] = point_of(self._place(name).leaf, name.startswith(">"))
         return points
+
+    def faults(self) -> Iterator[str]:
+        options, methods = self._options, [place.method for place in self._places.values()]
+        requests, answers = [m.input_type for m in methods], [m.output_type for m in methods]
+        for key, field, messages in (
+            ("key_field", options.key_field, requests),
+            ("expiry_ms_field", options.expiry_ms_field, requests),
+            ("result.field", options.result and options.result.field, answers),
+        ):
+            if field and not any(_has(message, field) for message in messages):
+                yield f"no mapped method has {field}, which {key} names, so it guards nothing. Correct it"
 
     async def watch(self, names: Collection[str], pause: Pause) -> AsyncGenerator[Batch]:
         places, options = {name: self._place(name) for name in names}, self._options

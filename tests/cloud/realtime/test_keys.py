@@ -75,7 +75,6 @@ def test_azures_preview_url_becomes_the_current_one(tail):
 
 def test_a_key_file(tmp_path):
     source = FileKey(tmp_path / "key")
-    assert not source.present()
     for text in (None, "", f"{KEY}\nX-Header: 1"):
         if text is not None:
             source.path.write_text(text)

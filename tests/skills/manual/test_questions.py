@@ -51,3 +51,18 @@ def test_any_other_figure_or_unit_does_not(said):
 )
 def test_what_is_a_question_about_the_car(said, about_car):
     assert load_glossary().enquiry(said).about_car is about_car
+
+
+@pytest.mark.parametrize(
+    ("said", "source"),
+    [
+        ("120 lb-ft", "120 Nm"),
+        ("1500 pounds", "1500 kg"),
+        ("90 °F", "90 °C"),
+        ("12 weeks", "12 months"),
+        ("12天", "12个月"),
+        ("30 °C", "down to -30 °C"),
+    ],
+)
+def test_the_same_number_with_another_unit_or_sign_is_unsupported(said, source):
+    assert unsupported(said, source) and not unsupported(source, source)

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from cockpit.core.errors import BadInput
+from cockpit.skills.manual.markdown import read_markdown
 from cockpit.skills.manual.sources import read_source
 from tests.skills.manual.pdfs import SCAN, heading, row, text, write_pdf
 
@@ -118,3 +119,19 @@ def test_chunks_keep_their_metadata_and_a_fault_names_its_line(tmp_path):
     path.write_text(f'{entry}\n\n{{"metadata": {{}}}}\n')
     with pytest.raises(BadInput, match=r"m\.jsonl:3: .*content"):
         read_source(path)
+
+
+@pytest.mark.parametrize(
+    ("table", "rows"),
+    [
+        (
+            "<table><tr><th>Tyre</th><th>City</th><th>Sport</th><th>Van</th></tr>"
+            '<tr><td>Front</td><td colspan="2">2.3 bar</td><td>3.0 bar</td></tr></table>Check them cold.',
+            ["Front (Tyre) — City: 2.3 bar; Sport: 2.3 bar; Van: 3.0 bar"],
+        ),
+        ("|Item|1.5T|2.0T|\n|-|-|-|\n|Towing|750 kg|1500 kg|", ["Towing — 1.5T: 750 kg; 2.0T: 1500 kg"]),
+    ],
+)
+def test_a_figure_in_markdown_keeps_its_own_column(tmp_path, table, rows):
+    (file := tmp_path / "m.md").write_text(table)
+    assert [block.text for block in read_markdown(file).blocks if block.kind == "row"] == rows

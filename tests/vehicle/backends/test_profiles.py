@@ -274,3 +274,10 @@ async def test_the_hal_gets_power_first_in_every_area_and_tells_of_the_voice_but
         assert sum(number == 354419984 for number, _ in bridge.proxy.written) == 5
         bridge.vehicle.set({"push_to_talk": True})
         await until(lambda: signals.value("push_to_talk"))
+
+
+@run
+async def test_check_names_a_misspelt_guard_field(tmp_path):
+    async with two_suppliers(simulated(), tmp_path) as file:
+        file.write_text(file.read_text().replace("key_field: request_id", "key_field: requestid"))
+        assert "no mapped method has requestid" in str(await findings(file))

@@ -8,6 +8,7 @@ phrases:
   timer_list: I am waiting to {timers}
   timer_cancel: I will no longer {timers}
   timer_none: there is no such timer
+  timer_not_yours: that timer is another seat's
   timer_limit: I can keep {timers} timers of up to {hours} hours each
   timer_car_off: I cannot set a timer while the car is off
   second: 1 second
