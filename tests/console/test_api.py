@@ -69,7 +69,8 @@ def test_a_client_that_reads_nothing_holds_nobody_up(cab):
         request = f"GET /v1/ws?{address.query.decode()} HTTP/1.1\r\nHost: localhost"
         stuck.sendall(f"{request}\r\n{upgrade}\r\n{key}\r\n\r\n".encode())
         # Each new snapshot sends the whole album again.
-        cab.show(np.random.default_rng(1).integers(0, 256, (360, 640, 3), np.uint8))
+        # Grey, since coloured noise is full of red rings, and reading them all would leave the camera stale.
+        cab.show(np.random.default_rng(1).integers(0, 256, (360, 640, 1), np.uint8).repeat(3, axis=2))
         for _ in range(20):
             cab.ask("picture", action="take")
         sent = sum(len(shot["jpeg"]) for album in cab.all("pictures", "shots") for shot in album)

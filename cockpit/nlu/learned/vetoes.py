@@ -39,7 +39,11 @@ def rule_out(words: Words, reading: Reading, guess: Guess, intents: Sequence[Int
         token.kind == "device" and text.is_quoted(token.start) for token in tokens
     ):
         return True
-    searches = guess.has_a_name or guess.is_a_search
+    if guess.label == "name.music" and "lacking" in kinds and "cue" not in kinds:
+        # With no word for playing, "a dark roast mocha" is what the car lacks, and no title.
+        return True
+    # "Where is there a coffee shop?" asks for a search, and "I want a coffee" doesn't.
+    searches = guess.has_a_name or (guess.is_a_search and any(token.value == "wonder" for token in tokens))
     if not searches and (_about_something_else(tokens, guess, intents) or _only_asks(tokens, guess)):
         return True
     devices = sum(token.kind == "device" for token in tokens)
