@@ -15,7 +15,8 @@ Talk = Literal[
     "aside", "chat", "prompt", "goodbye", "unfinished", "awaits", "completes", "adds", "defers",
     "retracts", "hedges", "consequent", "event", "holds_a_time", "name_ends_badly",
     "cry", "calm", "cancels_call", "corrects", "restates", "narrows", "puts_off", "gives_a_reason",
-    "before_a_place", "before_a_title", "after_a_place", "after_a_name", "wish_after_a_name",
+    "before_a_place", "before_a_title",
+    "asks_for_a_name", "after_a_place", "after_a_name", "wish_after_a_name",
     "any_of_its_kind",
 ]  # fmt: skip
 _ROLE = (

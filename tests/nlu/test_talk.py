@@ -2,6 +2,7 @@
 
 import pytest
 
+from cockpit.core.intents import Do
 from tests.nlu.talking import in_brief, read
 
 
@@ -43,3 +44,15 @@ def test_a_guess_at_music_gives_way_to_a_chat_model(nlu):
 @pytest.mark.parametrize("text", ["周杰伦是谁", "周杰伦的老婆", "刘德华多大了", "别放周杰伦", "介绍一下王菲"])
 def test_no_guess_takes_a_question_or_a_refusal(nlu, text):
     assert "play_music" not in in_brief(read(nlu, text).intents)
+
+
+@pytest.mark.parametrize("text", ["嗯成都宽窄巷子东门", "江苏新华书店集团南京书城"])
+def test_a_guess_takes_a_name_whole_or_not_at_all(nlu, text):
+    assert all(
+        text.lstrip("嗯") in str(intent) for intent in read(nlu, text).intents if isinstance(intent, Do)
+    )
+
+
+@pytest.mark.parametrize("text", ["吹", "芬芳", "I'd like a dark roast triple shot mocha"])
+def test_a_stray_word_or_an_order_is_no_request(nlu, text):
+    assert not any(isinstance(intent, Do) for intent in read(nlu, text).intents)

@@ -98,7 +98,12 @@ class Words:
         services = Services(self.parser.grammar, self.parser.context, self.text)
         # The tagger may take a question mark for the name.
         has_words = span and any(map(str.isalnum, "".join(self.text.units[slice(*span)])))
-        named = services.call_with(tool, dict(arguments), slot, span) if span and has_words else []
+        if not (span and has_words):
+            return ()
+        beside = [*self.text.units[: span[0]], *self.text.units[span[1] :]]
+        if beside and not self.parser.grammar.is_talk("asks_for_a_name", beside):
+            return ()
+        named = services.call_with(tool, dict(arguments), slot, span)
         return tuple(named) * all(_is_in_the_book(intent, self.parser.context) for intent in named)
 
 

@@ -39,6 +39,9 @@ def rule_out(words: Words, reading: Reading, guess: Guess, intents: Sequence[Int
         token.kind == "device" and text.is_quoted(token.start) for token in tokens
     ):
         return True
+    if words.parser.grammar.language == "zh" and len(text.units) < 3 and "device" not in kinds:
+        # A syllable or two is too little to guess from.
+        return True
     if guess.label == "name.music" and "lacking" in kinds and "cue" not in kinds:
         # With no word for playing, "a dark roast mocha" is what the car lacks, and no title.
         return True

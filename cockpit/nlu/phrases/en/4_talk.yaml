@@ -52,6 +52,8 @@ talk:
     - "[,] [and|but|while] (with|without|using|by|via|take|taking|avoid|avoiding|on) [{_}] (traffic|(quickest|fastest|shortest|best) (route|way)) [{_}]|as (fast|quickly|soon) as {_}"
   after_a_name:
     - "[,] (please|for (me|us)|thanks|thank you|right now|right away|instead|(will|would|can|could) you)"
+  asks_for_a_name:
+    - "{_}"
   wish_after_a_name:
     - "[,] ([and] (avoid|avoiding|steer clear of|stay off|keep off) {_}|(and|to) (tell|ask|say|let|see|check|find out) {_}|saying {_})"
   any_of_its_kind:

@@ -53,6 +53,9 @@ talk:
     - "[,](呗|谢谢|好吗|好不好|行吗|可以吗|的|听听|来听|解解闷|提提神|醒醒神|助助兴)"
   before_a_title:
     - 会儿|一会儿|[一]点儿
+  # Without one of these beside it, a name that the model finds is only a piece of a longer one.
+  asks_for_a_name:
+    - "[{_}](去|到|导|路|走|带|送|回|找|搜|哪|往|奔|停|途|经|目的地|开|听|放|播|歌|曲|唱|来|整|换|切|调|首|台|电话|打|拨|联系|接通|呼)[{_}]"
   wish_after_a_name:
     - "[,](不走|别走|避开|绕开){_}|(告诉|跟|问)(他|她){_}|说我{_}"
   any_of_its_kind:
